@@ -1,0 +1,1 @@
+add_executable(spy_train train.cpp)
