@@ -6,7 +6,7 @@
 // was. That changes no expected result.
 
 #define SPY_WITHOUT_MAIN
-#include "../../../solutions/spy/accepted/reference.cpp"  // NOLINT(bugprone-suspicious-include)
+#include "../../../solutions/spy/accepted/reference.cpp"
 
 #include <cmath>
 #include <iomanip>
@@ -21,9 +21,9 @@ constexpr size_t contest_k = 8;
 
 constexpr int rounds = 16;
 constexpr int games_per_round = 1000;
-constexpr int warm_up_games = 20;       // They only settle the baseline.
-constexpr double first_cell_bits = 0.9;  // Where every zone's weight starts.
-constexpr double trace_decay = 0.97;    // A move is not blamed for the far future.
+constexpr int warm_up_games = 20;                   // They only settle the baseline.
+constexpr double first_cell_bits = 0.9;             // Where every zone's weight starts.
+constexpr double trace_decay = 0.97;                // A move is not blamed for the far future.
 constexpr double damping = 0.05 * games_per_round;  // Holds back weights that are seldom used.
 constexpr int solver_sweeps = 200;
 constexpr int risk_games = 1000;
@@ -163,12 +163,13 @@ Vector improvement(const Evaluator& evaluator, Endgame& endgame, Random& random)
     total_bits += bits;
     double advantage = 0;
     double next_excess = 0;
-    for (auto turn = game.turns.rbegin(); turn != game.turns.rend(); ++turn) {
-      const double excess = baseline.excess(turn->board.cells, bits - turn->bits_before);
+    for (size_t i = game.turns.size(); i-- > 0;) {
+      const Turn& turn = game.turns[i];
+      const double excess = baseline.excess(turn.board.cells, bits - turn.bits_before);
       advantage = excess - next_excess + trace_decay * advantage;
       next_excess = excess;
       if (number >= warm_up_games) {
-        regression.add(evaluator, *turn, advantage, random);
+        regression.add(evaluator, turn, advantage, random);
       }
     }
   }
@@ -261,11 +262,10 @@ void print(const Weights& weights) {
 }  // namespace spy
 
 int main() {
-  spy::Random random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): a rerun gives the same weights.
+  spy::Random random;  // The default seed, so that a rerun gives the same weights.
   const spy::Weights weights = spy::train(random);
   spy::print(weights);
   std::cerr << "chance of losing a game, before the first loss: "
             << spy::loss_chance(weights, spy::first_loss_penalty, random) << '\n';
-  std::cerr << "and after it: " << spy::loss_chance(weights, spy::second_loss_penalty, random)
-            << '\n';
+  std::cerr << "and after it: " << spy::loss_chance(weights, spy::second_loss_penalty, random) << '\n';
 }

@@ -82,9 +82,7 @@ struct Board {
     }
   }
 
-  [[nodiscard]] size_t height(size_t column) const {
-    return column < heights.size() ? heights[column] : 0;
-  }
+  [[nodiscard]] size_t height(size_t column) const { return column < heights.size() ? heights[column] : 0; }
 
   // The moves that colour at most `limit` cells. The losing move is listed only when it is forced.
   [[nodiscard]] std::vector<Move> moves(size_t limit) const {
@@ -257,8 +255,7 @@ class Endgame {
   }
 
  private:
-  std::vector<Value> values_after(const Board& board, const std::vector<Move>& moves,
-                                  bool our_turn_next) {
+  std::vector<Value> values_after(const Board& board, const std::vector<Move>& moves, bool our_turn_next) {
     std::vector<Value> values;
     values.reserve(moves.size());
     Board next = board;
@@ -294,7 +291,7 @@ class Endgame {
 // What both runs know: the board, whose turn it is and the odds of our moves.
 class Match {
  public:
-  // On a tiny board all safe moves may be forced, and would never carry the message.
+  // A tiny board gets no penalties: its safe moves may all be forced, and would never carry the message.
   Match(size_t n, size_t k)
       : n_(n),
         board_(n),
@@ -312,7 +309,7 @@ class Match {
     return (has_lost_ ? safe_ : bold_).choice(board_);
   }
 
-  // For when the message has been sent: wins without taking long over a large board.
+  // For when the message has been sent. Cuts a large board down to save time, and takes no risk.
   Move closing_move() {
     if (board_.heights.size() > endgame_cells) {
       return {endgame_cells, 0};
@@ -320,8 +317,7 @@ class Match {
     if (board_.heights[0] > endgame_cells) {
       return {0, endgame_cells};
     }
-    const Choice open =
-        board_.cells > endgame_cells ? evaluator_.choice(board_) : safe_.choice(board_);
+    const Choice open = board_.cells > endgame_cells ? evaluator_.choice(board_) : safe_.choice(board_);
     return open.moves[open.best()];
   }
 
@@ -380,7 +376,7 @@ class Interval {
 
 // Makes any message look like fair coins, and undoes itself. The standard fixes the engine's output.
 inline std::string scramble(std::string bits) {
-  std::mt19937 noise;  // NOLINT(cert-msc32-c,cert-msc51-cpp): both runs need the same sequence.
+  std::mt19937 noise;  // The default seed, in both runs.
   for (char& bit : bits) {
     bit = (bit == '1') != (noise() % 2 == 1) ? '1' : '0';
   }
@@ -414,8 +410,7 @@ inline void send(Match& match, const std::string& message) {
 
   while (!(interval.pins_down(message.size()) && match.between_games())) {
     if (match.our_turn()) {
-      const Move move =
-          interval.pins_down(message.size()) ? match.closing_move() : draw(match.choice());
+      const Move move = interval.pins_down(message.size()) ? match.closing_move() : draw(match.choice());
       std::cout << move.column + 1 << ' ' << move.row + 1 << '\n' << std::flush;
       match.play(move);
     } else if (const Move move = read_move(); std::cin) {
