@@ -1,0 +1,6 @@
+add_subdirectory(kit)
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/Problems.cmake)
+
+judge_problem(spy)
+
+judge_catalog()
