@@ -1,0 +1,1 @@
+judge_library(base kit fmt::fmt spdlog::spdlog PkgConfig::sodium Threads::Threads)

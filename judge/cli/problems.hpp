@@ -1,0 +1,21 @@
+// From the PROBLEM operand to a problem. Both throw InputError, with a suggestion for a typo.
+#pragma once
+
+#include <memory>
+
+#include "judge/cli/command.hpp"
+#include "judge/match/builtin.hpp"
+#include "judge/toolchain/toolchain.hpp"
+
+namespace judge {
+
+// The seed of the public practice set.
+inline constexpr std::string_view practice_seed = "practice";
+
+// For commands that only built-in problems have.
+BuiltinProblem open_builtin(const Arguments& arguments);
+
+// A built-in problem or a package. The toolchain must outlive the task.
+std::unique_ptr<Task> open_task(const Arguments& arguments, const Toolchain& toolchain);
+
+}  // namespace judge

@@ -1,0 +1,58 @@
+// A problem together with the tests and limits chosen for this command. Built-in problems and
+// outside packages both become one, so running, batches and reports treat them alike.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "judge/match/result.hpp"
+#include "judge/toolchain/program.hpp"
+#include "judge/toolchain/source.hpp"
+
+namespace judge {
+
+// What the command line says about a task.
+struct TaskOptions {
+  std::vector<std::string> tests;  // files or folders; with none, the problem's own
+  std::string seed;                // for generated tests
+  std::vector<std::string> settings;
+  std::optional<double> cpu_seconds;
+  std::optional<long> memory_mib;
+};
+
+struct TestInfo {
+  std::string name;  // unique; may hold slashes
+  std::string key;   // changes with the test's content, and does not reveal the seed
+};
+
+// Thread-safe. Making one is cheap: the work waits for prepare().
+class Task {
+ public:
+  virtual ~Task() = default;
+
+  virtual std::string name() const = 0;
+  virtual kit::Limits limits() const = 0;
+  // Changes with all that bears on a result, apart from the tests, the limits and the submission.
+  virtual std::string fingerprint() const = 0;
+  virtual const std::vector<TestInfo>& tests() const = 0;
+
+  // Generates, parses and solves a test, once however often it is called. Throws InputError.
+  virtual void prepare(std::size_t test) const = 0;
+  // Adds the problem's headers, stub or grader to a submission.
+  virtual void equip(Source& source) const = 0;
+  // Judges a prepared test on the calling thread's CPUs. The caller fills in the name and the key.
+  // Without `record`, the transcript may be left out.
+  virtual Played play(std::size_t test, const Program& program, bool record) const = 0;
+  // `results` has one entry for each test, in order.
+  virtual kit::Total total(std::span<const TestResult> results) const = 0;
+};
+
+// Sets the verdict and the total from result.tests, which has one entry for each test.
+void conclude(Result& result, const Task& task);
+// For a submission that was never run: CE, or a JE.
+void conclude_unrun(Result& result, const Task& task, Verdict verdict, std::string message);
+
+}  // namespace judge
