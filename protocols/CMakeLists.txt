@@ -1,6 +1,7 @@
 add_subdirectory(kit)
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/Problems.cmake)
 
+judge_problem(coprobber)
 judge_problem(spy)
 
 judge_catalog()
