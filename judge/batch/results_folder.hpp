@@ -1,7 +1,9 @@
 // The folder that `run --out` and `batch` write and `report` reads. docs/results.md is its format.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "judge/base/files.hpp"
@@ -30,6 +32,14 @@ struct Manifest {
   std::vector<Skipped> skipped;
 };
 
+// Identifies a list of tests by their names, keys and order.
+std::string test_set_key(const std::vector<TestInfo>& tests);
+
+struct StoredResult {
+  std::string test_set;  // the test_set_key() that it is complete for, if any
+  Result result;
+};
+
 // Thread-safe, and safe for several judges at once.
 class ResultsFolder {
  public:
@@ -40,6 +50,12 @@ class ResultsFolder {
 
   const fs::path& path() const { return path_; }
 
+  // The folder's own secret seed, drawn by the first judge to ask and never replaced.
+  std::string drawn_seed() const;
+  bool has_drawn_seed() const;
+
+  bool has_manifest() const;
+  // The seed is left empty for a user who may not read it.
   Manifest manifest() const;
   void save(const Manifest& manifest) const;
 
@@ -47,10 +63,16 @@ class ResultsFolder {
   std::optional<Result> load(const Manifest& manifest, const Manifest::Entry& entry) const;
   void save(const std::string& key, const Result& result) const;
 
-  // Writes transcript.txt, stderr.txt, jury.txt and, for each pass after the first, runN.in
-  // into a folder for this test, and sets test.evidence.
+  // Whatever tests it was judged on. Nothing if the file is missing or damaged.
+  std::optional<StoredResult> stored(const std::string& key) const;
+  void store(const std::string& key, std::string_view test_set, const Result& result) const;
+
+  // Writes transcript.txt, stderr.txt and jury.txt (unless empty) and, for each pass after the
+  // first, runN.in into a folder for this test, and sets test.evidence. Needs its name and key.
   void keep(const std::string& key, TestResult& test, const Evidence& evidence) const;
   Evidence evidence(const TestResult& test) const;
+  // Removes the evidence under `key` that `result` does not refer to.
+  void drop_other_evidence(const std::string& key, const Result& result) const;
 
  private:
   explicit ResultsFolder(fs::path path) : path_(std::move(path)) {}
