@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/match/expectation.hpp"
 #include "judge/match/result.hpp"
 #include "judge/toolchain/program.hpp"
 #include "judge/toolchain/source.hpp"
@@ -48,6 +49,14 @@ class Task {
   virtual Played play(std::size_t test, const Program& program, bool record) const = 0;
   // `results` has one entry for each test, in order.
   virtual kit::Total total(std::span<const TestResult> results) const = 0;
+
+  // The files or folders that `batch --expect` checks when it is given no paths.
+  virtual std::vector<fs::path> own_submissions() const { return {}; }
+  // How a result differs from what is expected of the submission at that path; nothing if it does not.
+  virtual std::optional<std::string> check_expectation(const fs::path& submission,
+                                                       const Result& result) const {
+    return missed_expectation(submission, result);
+  }
 };
 
 // Sets the verdict and the total from result.tests, which has one entry for each test.
