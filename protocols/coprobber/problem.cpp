@@ -5,6 +5,7 @@
 #include "protocols/coprobber/pursuit.hpp"
 #include "protocols/coprobber/score.hpp"
 #include "protocols/coprobber/test_file.hpp"
+#include "protocols/coprobber/view.hpp"
 
 namespace coprobber {
 namespace {
@@ -21,6 +22,7 @@ class CopAndRobber final : public kit::Problem {
   }
 
   kit::Total total(std::span<const kit::TestScore> tests) const override { return total_score(tests); }
+  std::unique_ptr<kit::View> make_view() const override { return std::make_unique<View>(); }
 
   std::vector<std::string> test_names() const override { return {"tree", "grid", "sparse"}; }
 

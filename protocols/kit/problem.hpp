@@ -15,6 +15,7 @@
 #include "protocols/kit/outcome.hpp"
 #include "protocols/kit/random.hpp"
 #include "protocols/kit/verdict.hpp"
+#include "protocols/kit/view.hpp"
 
 namespace kit {
 
@@ -84,6 +85,9 @@ class Problem {
   }
   // Valid tests that are strictly simpler than `text`, the boldest first.
   virtual std::vector<std::string> shrink(std::string_view /*text*/, Random& /*random*/) const { return {}; }
+
+  // Without a view, the HTML report and `judge play` show the transcript alone.
+  virtual std::unique_ptr<View> make_view() const { return nullptr; }
 };
 
 }  // namespace kit

@@ -5,6 +5,7 @@
 #include "protocols/spy/mission.hpp"
 #include "protocols/spy/referee.hpp"
 #include "protocols/spy/score.hpp"
+#include "protocols/spy/view.hpp"
 
 namespace spy {
 namespace {
@@ -76,6 +77,8 @@ class SpyGame final : public kit::Problem {
     }
     return shorter;
   }
+
+  std::unique_ptr<kit::View> make_view() const override { return std::make_unique<View>(table_); }
 
  private:
   int n_;
