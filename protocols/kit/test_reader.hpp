@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,35 +22,28 @@ class TestReader {
 
   std::string_view token(std::string_view what);
 
-  int integer(std::string_view what, int low, int high) {
-    // Test files are mostly short plain numbers, so those are read here without a call.
-    at_end();
-    const char* scan = next_;
-    int value = 0;
-    while (scan != end_ && is_digit(*scan) && scan - next_ < 9) value = value * 10 + (*scan++ - '0');
-    if (scan == next_ || scan == end_ || !is_space(*scan) || value < low || value > high) {
-      return checked_integer(what, low, high);
-    }
-    last_ = next_;
-    next_ = scan + 1;
-    return value;
-  }
+  int integer(std::string_view what, int low, int high);
+
+  // For the bulk of a large file: these read as integer() does, several times as fast.
+  void integers(std::string_view what, int low, int high, std::span<std::uint16_t> values);
+  // Up to 64 integers, each 0 or 1. The first is the lowest bit.
+  std::uint64_t bits(std::string_view what, int count);
 
   // How many tokens the line of the next token holds, from that token on.
   int tokens_on_line() const;
   void expect_end(std::string_view after);
 
-  // The line of the token last read. It is counted on demand, so keep it out of loops.
+  // The line of the token last read.
   long line() const;
   [[noreturn]] void fail(const std::string& cause) const;
 
  private:
-  int checked_integer(std::string_view what, int low, int high);
-
-  const char* begin_;
   const char* end_;
   const char* next_;
   const char* last_;
+  // line() goes on from where it last counted to.
+  mutable const char* counted_;
+  mutable long line_ = 1;
 };
 
 }  // namespace kit
