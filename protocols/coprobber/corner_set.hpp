@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <vector>
 
 namespace coprobber {
 
@@ -27,6 +28,12 @@ struct CornerSet {
     return set;
   }
 
+  static CornerSet only(int corner) {
+    CornerSet set;
+    set.insert(corner);
+    return set;
+  }
+
   static std::uint64_t bit(unsigned corner) { return std::uint64_t{1} << (corner % 64); }
   bool contains(unsigned corner) const { return (words[corner / 64] & bit(corner)) != 0; }
   void insert(unsigned corner) { words[corner / 64] |= bit(corner); }
@@ -35,12 +42,22 @@ struct CornerSet {
   bool operator==(const CornerSet&) const = default;
   bool empty() const {
     std::uint64_t any = 0;
+#pragma GCC unroll 8
     for (const std::uint64_t word : words) any |= word;
     return any == 0;
   }
+  // The lowest corner that `other` lacks, or -1.
+  int lowest_outside(const CornerSet& other) const {
+#pragma GCC unroll 8
+    for (int w = 0; w < word_count; ++w) {
+      if (const std::uint64_t bits = words[w] & ~other.words[w]; bits != 0)
+        return w * 64 + std::countr_zero(bits);
+    }
+    return -1;
+  }
   int size() const {
     int count = 0;
-    for (const std::uint64_t word : words) count += std::popcount(word);
+    for (const std::uint64_t word : words) count += word == 0 ? 0 : std::popcount(word);
     return count;
   }
 
@@ -64,6 +81,11 @@ struct CornerSet {
   template <class Visit>
   void for_each(Visit&& visit) const {
     for (int w = 0; w < word_count; ++w) for_each_bit(words[w], w * 64, visit);
+  }
+  std::vector<int> list() const {
+    std::vector<int> corners;
+    for_each([&](int corner) { corners.push_back(corner); });
+    return corners;
   }
 };
 

@@ -25,20 +25,15 @@ Map Map::grid(int rows, int columns) {
   return map;
 }
 
-std::vector<int> Map::neighbour_list(int corner) const {
-  std::vector<int> list;
-  rows_[corner].for_each([&](int next) { list.push_back(next); });
-  return list;
-}
-
 int Map::street_count() const {
   int ends = 0;
   for (const CornerSet& row : rows_) ends += row.size();
   return ends / 2;
 }
 
-int Map::add_corner() {
-  rows_.emplace_back();
+int Map::add_corner(CornerSet neighbours) {
+  neighbours.for_each([&](int next) { rows_[next].insert(size()); });
+  rows_.push_back(neighbours);
   return size() - 1;
 }
 
@@ -77,10 +72,11 @@ std::optional<int> Map::unreachable_corner() const {
   return std::nullopt;
 }
 
-bool Map::is_grid() const {
+std::optional<int> Map::grid_width() const {
   // Corner 0 has one neighbour to its right, and one below that gives the width away.
-  const std::vector<int> next = neighbour_list(0);
-  return next.size() == 2 && size() % next[1] == 0 && *this == grid(size() / next[1], next[1]);
+  const std::vector<int> next = rows_[0].list();
+  if (next.size() != 2 || *this != grid(size() / next[1], next[1])) return std::nullopt;
+  return next[1];
 }
 
 std::string Map::to_text() const {

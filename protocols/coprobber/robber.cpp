@@ -28,8 +28,7 @@ std::vector<int> safest_first(const Solution& solution, int cop, const std::vect
 RobberTable optimal_robber(const Solution& solution, kit::Random* ties) {
   const Map& map = solution.map();
   RobberTable table(map.size());
-  std::vector<int> corners(map.size());
-  std::iota(corners.begin(), corners.end(), 0);
+  std::vector<int> corners = map.corners();
   for (int cop = 0; cop < map.size(); ++cop) {
     // Fresh ties for every row of a large map would cost more than solving it.
     if (ties != nullptr && (cop == 0 || map.size() <= 32)) ties->shuffle(corners);

@@ -14,6 +14,7 @@ class RobberTable {
  public:
   explicit RobberTable(int size) : size_(size), entries_(size * (size + 1)) {}
 
+  bool operator==(const RobberTable&) const = default;
   int size() const { return size_; }
   int move(int cop, int robber) const { return row(cop)[robber]; }
   int start(int cop) const { return row(cop).back(); }

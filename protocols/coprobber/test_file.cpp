@@ -1,5 +1,6 @@
 #include "protocols/coprobber/test_file.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "protocols/kit/input_error.hpp"
@@ -15,8 +16,8 @@ Map read_map(kit::TestReader& reader) {
   std::vector<CornerSet> rows(size);
   std::vector<long> lines;
   for (int a = 0; a < size; ++a) {
-    for (int b = 0; b < size; ++b) {
-      if (reader.integer("an entry of the matrix", 0, 1) == 1) rows[a].insert(b);
+    for (int b = 0; b < size; b += 64) {
+      rows[a].words[b / 64] = reader.bits("an entry of the matrix", std::min(64, size - b));
     }
     lines.push_back(reader.line());
     if (rows[a].contains(a)) reader.fail("corner " + to_string(a) + " has a street to itself");
@@ -37,26 +38,28 @@ Map read_map(kit::TestReader& reader) {
   return map;
 }
 
+// Reads the entries [first, last) of a row.
+void read_moves(kit::TestReader& reader, TestFile& file, int cop, int first, int last) {
+  const auto row = file.robber->row(cop);
+  reader.integers("a move in the robber's table", 0, file.map.size() - 1, row.subspan(first, last - first));
+  for (int robber = first; robber < last; ++robber) {
+    const int next = row[robber];
+    if (file.map.adjacent(robber, next)) continue;
+    reader.fail("with the cop at " + to_string(cop) + ", the robber " +
+                (next == robber ? "stays at " + to_string(robber) + ", but he must move"
+                                : "goes from " + to_string(robber) + " to " + to_string(next) +
+                                      ", but no street joins them"));
+  }
+}
+
 void read_table(kit::TestReader& reader, TestFile& file) {
   const int size = file.map.size();
-  RobberTable& table = file.robber.emplace(size);
+  file.robber.emplace(size);
   for (int cop = 0; cop < size; ++cop) {
-    for (int robber = 0; robber < size; ++robber) {
-      // The robber is caught there, so the entry means nothing.
-      if (robber == cop) {
-        reader.integer("the unused entry of the robber's table", -1, max_corners);
-        continue;
-      }
-      const int next = reader.integer("a move in the robber's table", 0, size - 1);
-      if (!file.map.adjacent(robber, next)) {
-        reader.fail("with the cop at " + to_string(cop) + ", the robber " +
-                    (next == robber ? "stays at " + to_string(robber) + ", but he must move"
-                                    : "goes from " + to_string(robber) + " to " + to_string(next) +
-                                          ", but no street joins them"));
-      }
-      table.set_move(cop, robber, next);
-    }
-    table.set_start(cop, reader.integer("the robber's start", 0, size - 1));
+    read_moves(reader, file, cop, 0, cop);
+    reader.integer("the unused entry of the robber's table", -1, max_corners);
+    read_moves(reader, file, cop, cop + 1, size);
+    file.robber->set_start(cop, reader.integer("the robber's start", 0, size - 1));
     file.table_lines.push_back(reader.line());
   }
 }
