@@ -37,6 +37,6 @@ class View final : public kit::View {
 };
 
 // The number of columns, or 0 if the map is no grid.
-inline int grid_width(const Map& map) { return map.is_grid() ? map.neighbour_list(0).back() : 0; }
+inline int grid_width(const Map& map) { return map.grid_width().value_or(0); }
 
 }  // namespace coprobber
