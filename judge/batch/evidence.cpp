@@ -71,6 +71,12 @@ Evidence ResultsFolder::evidence(const TestResult& test) const {
   return {kit::parse_transcript(read("transcript.txt")), read("stderr.txt"), read("jury.txt")};
 }
 
+std::size_t ResultsFolder::transcript_size(const TestResult& test) const {
+  std::error_code error;
+  const std::size_t size = fs::file_size(path_ / test.evidence / "transcript.txt", error);
+  return error ? 0 : size;
+}
+
 void ResultsFolder::drop_other_evidence(const std::string& key, const Result& result) const {
   std::set<fs::path> wanted;
   for (const TestResult& test : result.tests) wanted.insert(fs::path(test.evidence).filename());

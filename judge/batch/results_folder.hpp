@@ -71,6 +71,8 @@ class ResultsFolder {
   // first, runN.in into a folder for this test, and sets test.evidence. Needs its name and key.
   void keep(const std::string& key, TestResult& test, const Evidence& evidence) const;
   Evidence evidence(const TestResult& test) const;
+  // In bytes, without reading it; 0 if there is none.
+  std::size_t transcript_size(const TestResult& test) const;
   // Removes the evidence under `key` that `result` does not refer to.
   void drop_other_evidence(const std::string& key, const Result& result) const;
 
