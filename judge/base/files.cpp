@@ -82,8 +82,15 @@ std::vector<fs::path> files_below(const fs::path& folder) {
   return files;
 }
 
+fs::path user_folder(const char* variable, std::string_view fallback) {
+  const char* base = std::getenv(variable);
+  if (base != nullptr && base[0] == '/') return fs::path(base) / "judge";
+  const char* home = std::getenv("HOME");
+  return fs::path(home != nullptr && home[0] == '/' ? home : "/nonexistent") / fallback / "judge";
+}
+
 TempFolder::TempFolder(const fs::path& parent) {
-  std::string name = fs::canonical(parent) / "judge-XXXXXX";
+  std::string name = fs::canonical(parent) / ".judge-XXXXXX";
   checked(mkdtemp(name.data()) == nullptr ? -1 : 0, "cannot make a folder in " + parent.string());
   path_ = name;
 }

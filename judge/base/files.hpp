@@ -24,7 +24,10 @@ bool natural_less(const std::string& left, const std::string& right);
 // The files below a folder, in natural order, leaving out what is hidden.
 std::vector<fs::path> files_below(const fs::path& folder);
 
-// A fresh private folder, removed with all that it holds.
+// The judge's folder under the XDG base directory that `variable` names, by default ~/`fallback`.
+fs::path user_folder(const char* variable, std::string_view fallback);
+
+// A fresh, private and hidden folder, removed with all that it holds.
 class TempFolder {
  public:
   explicit TempFolder(const fs::path& parent = fs::temp_directory_path());

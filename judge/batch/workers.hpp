@@ -5,12 +5,11 @@
 #include <functional>
 #include <mutex>
 
+#include "judge/batch/cpu_claim.hpp"
 #include "judge/match/task.hpp"
 #include "judge/toolchain/toolchain.hpp"
 
 namespace judge {
-
-int available_cpus();
 
 // Runs work in parallel without letting that change a verdict.
 class Workers {

@@ -1,4 +1,4 @@
-// A command is one file that defines `Command NAME_command()`, and one line in main.cpp.
+// A command is one file that defines `Command NAME_command()`, and is listed in dispatch.cpp.
 #pragma once
 
 #include <cstddef>

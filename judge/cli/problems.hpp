@@ -12,10 +12,18 @@ namespace judge {
 // The seed of the public practice set.
 inline constexpr std::string_view practice_seed = "practice";
 
+std::vector<std::string> builtin_names();
+
 // For commands that only built-in problems have.
 BuiltinProblem open_builtin(const Arguments& arguments);
 
 // A built-in problem or a package. The toolchain must outlive the task.
 std::unique_ptr<Task> open_task(const Arguments& arguments, const Toolchain& toolchain);
+
+// Whether the tests come from a seed, as opposed to files or a package.
+bool generates_tests(const Arguments& arguments);
+
+// The SUBMISSION operand, in the language of --lang or of its ending.
+Source read_submission(const Arguments& arguments, const Toolchain& toolchain);
 
 }  // namespace judge

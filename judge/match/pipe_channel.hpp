@@ -24,6 +24,10 @@ class PipeChannel final : public kit::Channel {
   std::optional<std::uint64_t> waiting() const;
   // none, output or blanks.
   Cutoff cutoff() const;
+  // As it stood when the output ended, before any parting words of the referee's.
+  const std::string& last_exchange() const { return last_exchange_; }
+  // Ends the contestant's input at once.
+  void drop_backlog() { to_contestant_.close(); }
 
  private:
   void send(std::string_view text) override;
@@ -35,8 +39,10 @@ class PipeChannel final : public kit::Channel {
   Descriptor to_contestant_;
   Descriptor from_contestant_;
   kit::Exchange& record_;
+  pid_t referee_thread_ = gettid();
   std::size_t written_ = 0;
   bool closing_ = false;
+  std::string last_exchange_;
   std::atomic<std::uint64_t> phase_ = 0;  // odd while waiting
   std::array<char, 1 << 16> buffer_;
 };

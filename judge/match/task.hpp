@@ -42,6 +42,8 @@ class Task {
 
   // Generates, parses and solves a test, once however often it is called. Throws InputError.
   virtual void prepare(std::size_t test) const = 0;
+  // What play() would put in the result's `groups`, if total() needs that. May prepare the test.
+  virtual std::vector<std::string> groups(std::size_t /*test*/) const { return {}; }
   // Adds the problem's headers, stub or grader to a submission.
   virtual void equip(Source& source) const = 0;
   // Judges a prepared test on the calling thread's CPUs. The caller fills in the name and the key.

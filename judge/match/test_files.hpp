@@ -7,6 +7,8 @@
 
 namespace judge {
 
+inline constexpr std::size_t max_test_mib = 64;
+
 struct TestFile {
   std::string name;  // unique: the path without its ending and without what all paths share
   fs::path path;

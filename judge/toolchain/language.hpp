@@ -15,14 +15,19 @@ struct Language {
   std::vector<std::string> endings;
   std::string tool;
   std::string package;
+  std::string sample;
   std::vector<std::string> locate;
   std::vector<std::string> compile;
+  std::vector<std::string> flags;
+  std::vector<std::string> retry_flags;
   std::vector<std::string> run;
   std::vector<std::string> environment;
   std::vector<std::string> readable;
   double compile_seconds = 10;
+  bool precompile = false;
 
   bool has_ending(const fs::path& file) const;
+  bool is_c_or_cpp() const { return family == "c" || family == "cpp"; }
 };
 
 // The built-in table with the user's file, if there is one, laid over it.
@@ -38,6 +43,8 @@ class Languages {
   const Language* for_file(const fs::path& file) const;
 
  private:
+  void lay_over(std::string_view yaml);
+
   std::vector<Language> all_;
 };
 

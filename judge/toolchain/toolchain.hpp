@@ -35,6 +35,11 @@ class Toolchain {
   void expect_many_builds() { many_builds_ = true; }
 
  private:
+  Cache::Entry obtain_stub(const Source& source) const;
+  Cache::Entry obtain_header(const Language& language) const;
+  bool compile(const Source& source, const fs::path& folder, std::string& log) const;
+  std::shared_ptr<const Program> make_program(const Source& source, Cache::Entry entry) const;
+
   bool confined_;
   bool many_builds_ = false;
   Languages languages_;

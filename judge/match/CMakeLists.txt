@@ -1,0 +1,2 @@
+judge_library(match toolchain nlohmann_json::nlohmann_json)
+set_source_files_properties(result_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
