@@ -5,3 +5,7 @@ judge_problem(coprobber)
 judge_problem(spy)
 
 judge_catalog()
+
+if(JUDGE_TESTS)
+  add_subdirectory(spy/training)
+endif()
