@@ -98,18 +98,18 @@ ResultsFolder ResultsFolder::create(const fs::path& path) {
   return open(path);
 }
 
-bool ResultsFolder::has_drawn_seed() const { return fs::exists(path_ / drawn_seed_file); }
+fs::path ResultsFolder::drawn_seed_path() const { return path_ / drawn_seed_file; }
 
 std::string ResultsFolder::drawn_seed() const {
-  const fs::path file = path_ / drawn_seed_file;
-  if (!has_drawn_seed()) {
+  const fs::path file = drawn_seed_path();
+  if (!fs::exists(file)) {
     // A folder cannot be renamed onto one that holds a file, so only the first judge succeeds.
     // Unlike a hard link or a lock, this works on every file system.
     const TempFolder draft(path_);
     write_secret(draft, fresh_seed());
     std::error_code error;
     fs::rename(draft.path(), file.parent_path(), error);
-    if (error && !has_drawn_seed()) throw std::system_error(error, "cannot write " + file.string());
+    if (error && !fs::exists(file)) throw std::system_error(error, "cannot write " + file.string());
   }
   std::string seed = first_line_of(file);
   if (seed.empty()) throw kit::InputError(file.string() + ": empty or unreadable; it should hold the seed");
@@ -168,6 +168,13 @@ std::optional<StoredResult> ResultsFolder::stored(const std::string& key) const 
 void ResultsFolder::store(const std::string& key, std::string_view test_set, const Result& result) const {
   replace_file(result_file(path_, key), fmt::format("{}{}{}{}{}", before_test_set, test_set, before_result,
                                                     to_json(result), after_result));
+}
+
+void ResultsFolder::refresh() const {
+  // NFS remembers that a file was missing, until its folder is opened again.
+  for (const fs::path& folder : {path_, result_file(path_, "").parent_path()}) {
+    const Descriptor opened(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  }
 }
 
 std::optional<Result> ResultsFolder::load(const Manifest& manifest, const Manifest::Entry& entry) const {

@@ -52,7 +52,7 @@ class ResultsFolder {
 
   // The folder's own secret seed, drawn by the first judge to ask and never replaced.
   std::string drawn_seed() const;
-  bool has_drawn_seed() const;
+  fs::path drawn_seed_path() const;
 
   bool has_manifest() const;
   // The seed is left empty for a user who may not read it.
@@ -66,6 +66,8 @@ class ResultsFolder {
   // Whatever tests it was judged on. Nothing if the file is missing or damaged.
   std::optional<StoredResult> stored(const std::string& key) const;
   void store(const std::string& key, std::string_view test_set, const Result& result) const;
+  // Makes results that another machine has just saved visible here.
+  void refresh() const;
 
   // Writes transcript.txt, stderr.txt and jury.txt (unless empty) and, for each pass after the
   // first, runN.in into a folder for this test, and sets test.evidence. Needs its name and key.

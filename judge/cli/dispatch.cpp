@@ -20,6 +20,8 @@
 namespace judge {
 
 Command run_command();
+Command batch_command();
+Command report_command();
 Command gen_command();
 Command validate_command();
 Command stress_command();
@@ -30,6 +32,8 @@ namespace {
 std::vector<Command> all_commands() {
   return {
       run_command(),       //
+      batch_command(),     //
+      report_command(),    //
       gen_command(),       //
       validate_command(),  //
       stress_command(),    //

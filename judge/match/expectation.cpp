@@ -42,8 +42,13 @@ std::optional<std::vector<std::string>> words_after_tag(std::string_view capital
 
 Expectation::Range parse_score_range(std::string_view text) {
   const std::size_t dots = text.find("..");
-  const auto low = kit::parse_number<double>(text.substr(0, dots));
-  const auto high = dots == std::string_view::npos ? low : kit::parse_number<double>(text.substr(dots + 2));
+  const auto number = [](std::string_view end) {
+    if (end.starts_with(' ')) end.remove_prefix(1);
+    if (end.ends_with(' ')) end.remove_suffix(1);
+    return kit::parse_number<double>(end);
+  };
+  const auto low = number(text.substr(0, dots));
+  const auto high = dots == std::string_view::npos ? low : number(text.substr(dots + 2));
   if (!low || !high || !std::islessequal(*low, *high)) {
     throw kit::InputError(
         fmt::format("{} needs a number or a range such as 52..54, not {}", score_tag, kit::quote(text)));
@@ -110,9 +115,7 @@ Expectation parse_expectation(std::string_view source) {
     expected.verdicts.insert(expected.verdicts.end(), verdicts.begin(), verdicts.end());
   }
   if (const auto words = words_after_tag(capitals, score_tag)) {
-    std::string range = fmt::to_string(fmt::join(*words, " "));
-    if (range.find("..") != std::string::npos) std::erase(range, ' ');
-    expected.score = parse_score_range(range);
+    expected.score = parse_score_range(fmt::to_string(fmt::join(*words, " ")));
   }
   return expected;
 }
