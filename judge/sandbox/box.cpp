@@ -5,7 +5,6 @@
 
 #include <csignal>
 #include <cstring>
-#include <ctime>
 
 #include "judge/base/interrupt.hpp"
 #include "judge/sandbox/activity.hpp"
@@ -28,12 +27,7 @@ void Box::stop() const { kill(pid_, SIGKILL); }
 
 Activity Box::activity() const { return activity_of(pid_, input_inode_); }
 
-double Box::cpu_seconds() const {
-  clockid_t clock{};
-  timespec used{};
-  if (clock_getcpuclockid(pid_, &clock) == 0) clock_gettime(clock, &used);
-  return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
-}
+double Box::cpu_seconds() const { return cpu_seconds_of(pid_); }
 
 int Box::ended_descriptor() const { return launcher_->socket(); }
 

@@ -50,7 +50,7 @@ class Box {
   // These three may be called from any thread, also during wait().
   void stop() const;
   Activity activity() const;
-  double cpu_seconds() const;  // of its first process, so far
+  double cpu_seconds() const;  // of its living processes, so far
 
   // Readable once the program has ended, so that wait() will not block.
   int ended_descriptor() const;
