@@ -12,7 +12,12 @@ void conclude(Result& result, const Task& task) {
   const auto failed =
       std::ranges::find_if(result.tests, [](auto& test) { return test.verdict != Verdict::AC; });
   result.verdict = failed == result.tests.end() ? Verdict::AC : failed->verdict;
-  result.total = task.total(result.tests);
+  try {
+    result.total = task.total(result.tests);
+  } catch (const JuryFailure& failure) {
+    result.verdict = Verdict::JE;
+    result.message = failure.what();
+  }
 }
 
 void conclude_unrun(Result& result, const Task& task, Verdict verdict, std::string message) {

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,12 @@ struct TestInfo {
   std::string key;   // changes with the test's content, and does not reveal the seed
 };
 
+// The jury's programs or data are at fault: JE.
+class JuryFailure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 // Thread-safe. Making one is cheap: the work waits for prepare().
 class Task {
  public:
@@ -49,7 +56,7 @@ class Task {
   // Judges a prepared test on the calling thread's CPUs. The caller fills in the name and the key.
   // Without `record`, the transcript may be left out.
   virtual Played play(std::size_t test, const Program& program, bool record) const = 0;
-  // `results` has one entry for each test, in order.
+  // `results` has one entry for each test, in order. Throws JuryFailure if the scores make no sense.
   virtual kit::Total total(std::span<const TestResult> results) const = 0;
 
   // The files or folders that `batch --expect` checks when it is given no paths.

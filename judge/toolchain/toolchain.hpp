@@ -26,6 +26,7 @@ class Toolchain {
 
   const Languages& languages() const { return languages_; }
   bool confined() const { return confined_; }
+  const Cache& cache() const { return cache_; }
 
   // Changes whenever the program could. Starts no compiler.
   std::string key(const Source& source) const;
