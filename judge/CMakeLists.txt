@@ -5,6 +5,7 @@ add_subdirectory(toolchain)
 add_subdirectory(match)
 add_subdirectory(batch)
 add_subdirectory(report)
+add_subdirectory(package)
 add_subdirectory(cli)
 
 if(JUDGE_TESTS)

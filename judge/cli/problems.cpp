@@ -4,6 +4,7 @@
 #include <boost/algorithm/string/case_conv.hpp>
 
 #include "judge/base/display.hpp"
+#include "judge/package/open.hpp"
 #include "protocols/kit/input_error.hpp"
 
 namespace judge {
@@ -22,15 +23,27 @@ std::vector<std::string> builtin_names() {
   return names;
 }
 
+bool names_package(const Arguments& arguments) {
+  const std::string& name = arguments.operands.front();
+  std::error_code unreadable;
+  return find_builtin(name) == nullptr && fs::exists(name, unreadable);
+}
+
 BuiltinProblem open_builtin(const Arguments& arguments) {
   const std::string& name = arguments.operands.front();
   const kit::CatalogEntry* entry = find_builtin(name);
+  if (names_package(arguments))
+    throw kit::InputError(name + ": this command takes only a built-in problem, not a package");
+  if (name.find_first_of("/.") != std::string::npos)
+    throw kit::InputError(name + ": there is no such package");
   if (entry == nullptr) throw kit::InputError(unknown_name("problem", name, builtin_names()));
   return {*entry, arguments.task.settings};
 }
 
-std::unique_ptr<Task> open_task(const Arguments& arguments, const Toolchain& /*toolchain*/) {
-  return make_task(open_builtin(arguments), arguments.task);
+std::unique_ptr<Task> open_task(const Arguments& arguments, const Toolchain& toolchain) {
+  if (!names_package(arguments)) return make_task(open_builtin(arguments), arguments.task);
+  if (!arguments.task.seed.empty()) throw kit::InputError("--seed: a package has its own tests");
+  return open_package(arguments.operands.front(), arguments.task, toolchain, arguments.jobs);
 }
 
 bool generates_tests(const Arguments& arguments) {

@@ -14,6 +14,9 @@ inline constexpr std::string_view practice_seed = "practice";
 
 std::vector<std::string> builtin_names();
 
+// A built-in problem's name wins over a folder's; ./NAME means the folder.
+bool names_package(const Arguments& arguments);
+
 // For commands that only built-in problems have.
 BuiltinProblem open_builtin(const Arguments& arguments);
 

@@ -6,6 +6,7 @@
 #include "judge/batch/workers.hpp"
 #include "judge/cli/problems.hpp"
 #include "judge/match/test_files.hpp"
+#include "judge/package/open.hpp"
 #include "judge/report/findings.hpp"
 #include "judge/report/terminal.hpp"
 #include "protocols/kit/input_error.hpp"
@@ -26,14 +27,24 @@ Finding examine_test(const BuiltinProblem& problem, const fs::path& path) {
   return finding;
 }
 
-ExitStatus validate_tests(const Arguments& arguments) {
+std::vector<Finding> examine_tests(const Arguments& arguments) {
+  const std::vector<std::string> paths(arguments.operands.begin() + 1, arguments.operands.end());
+  if (names_package(arguments)) {
+    return validate_package(arguments.operands.front(), paths, Toolchain(!arguments.no_sandbox),
+                            arguments.jobs);
+  }
   const BuiltinProblem problem = open_builtin(arguments);
-  const std::vector<TestFile> files =
-      find_test_files({arguments.operands.begin() + 1, arguments.operands.end()});
+  if (paths.empty()) throw kit::InputError("name the test files, or a folder that holds them");
+  const std::vector<TestFile> files = find_test_files(paths);
   std::vector<Finding> findings(files.size());
   Workers(arguments.jobs).for_each(files.size(), [&](std::size_t i) {
     findings[i] = examine_test(problem, files[i].path);
   });
+  return findings;
+}
+
+ExitStatus validate_tests(const Arguments& arguments) {
+  const std::vector<Finding> findings = examine_tests(arguments);
   print(arguments.json ? findings_json(findings) : findings_text(findings));
   return std::ranges::all_of(findings, &Finding::valid) ? exit_yes : exit_no;
 }
@@ -43,11 +54,11 @@ ExitStatus validate_tests(const Arguments& arguments) {
 Command validate_command() {
   return {"validate",
           "Check test files",
-          "PROBLEM PATH...",
-          2,
+          "PROBLEM [PATH...]",
+          1,
           SIZE_MAX,
-          {"set", "jobs", "json"},
-          {"validate coprobber maps/", "validate spy 01.in 02.in --json"},
+          {"set", "jobs", "json", "no-sandbox"},
+          {"validate coprobber maps/", "validate spy 01.in 02.in --json", "validate my_package/"},
           validate_tests};
 }
 

@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Times a long exchange with an outside interactor, with and without a transcript.
+# Usage: relay_bench.sh JUDGE
+# RUNPIPE (DOMjudge) and PROBLEMTOOLS_INTERACTIVE may name ready binaries, which then run the same two programs.
+# ROUNDS and REPEATS change the size. The contenders take turns, and each one's best time counts.
+set -euo pipefail
+export LC_ALL=C
+judge=$(realpath "${1:?usage: relay_bench.sh JUDGE}")
+rounds=${ROUNDS:-200000}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+package=$work/exchange
+mkdir -p "$package/data/secret" "$package/output_validator" "$work/feedback"
+
+printf 'problem_format_version: 2025-09\ntype: interactive\nlimits: {time_limit: 60, validation_time: 60}\n' \
+  >"$package/problem.yaml"
+echo "$rounds" >"$package/data/secret/1.in"
+: >"$package/data/secret/1.ans"
+cat >"$package/output_validator/interactor.c" <<'END'
+#include <stdio.h>
+int main(int argc, char** argv) {
+  int rounds, reply;
+  if (argc < 2 || fscanf(fopen(argv[1], "r"), "%d", &rounds) != 1) return 1;
+  for (int round = rounds; round > 0; --round) {
+    printf("%d\n", round);
+    fflush(stdout);
+    if (scanf("%d", &reply) != 1 || reply != round + 1) return 43;
+  }
+  puts("0");
+  return 42;
+}
+END
+cat >"$work/solution.c" <<'END'
+#include <stdio.h>
+int main(void) {
+  for (int number; scanf("%d", &number) == 1 && number != 0; fflush(stdout)) printf("%d\n", number + 1);
+}
+END
+cc -O2 -o "$work/interactor" "$package/output_validator/interactor.c"
+cc -O2 -o "$work/solution" "$work/solution.c"
+interactor=("$work/interactor" "$package/data/secret/1.in" "$package/data/secret/1.ans" "$work/feedback/")
+
+# Each contender fails unless the solution was accepted.
+judge_with_transcript() { "$judge" run "$package" "$work/solution" --out "$work/out" >/dev/null; }
+judge_without() { "$judge" run "$package" "$work/solution" >/dev/null; }
+runpipe_with_transcript() {
+  "$RUNPIPE" -o "$work/transcript" -M "$work/meta" "${interactor[@]}" = "$work/solution" || true
+  grep -qx 'exitcode: 42' "$work/meta"
+}
+problemtools_without() {
+  [[ $("$PROBLEMTOOLS_INTERACTIVE" 1 600 "${interactor[@]}" ';' "$work/solution") == "$((42 << 8)) "* ]]
+}
+
+contenders=(judge_with_transcript ${RUNPIPE:+runpipe_with_transcript})
+contenders+=(judge_without ${PROBLEMTOOLS_INTERACTIVE:+problemtools_without})
+declare -A best
+judge_without # compiles the interactor
+for ((repeat = 0; repeat < ${REPEATS:-3}; ++repeat)); do
+  for contender in "${contenders[@]}"; do
+    rm -rf "$work/out" "$work/meta"
+    start=${EPOCHREALTIME/./}
+    "$contender" || { echo "$contender did not accept the solution" >&2 && exit 1; }
+    microseconds=$((${EPOCHREALTIME/./} - start))
+    if ((microseconds < ${best[$contender]:-microseconds + 1})); then best[$contender]=$microseconds; fi
+  done
+done
+
+echo "$rounds rounds with an outside interactor"
+for contender in "${contenders[@]}"; do
+  ours=${best[judge_${contender#*_}]}
+  awk -v name="${contender//_/ }" -v time="${best[$contender]}" -v ours="$ours" \
+    'BEGIN { printf "  %-26s %7.2f s  %5.2f x\n", name, time / 1e6, time / ours }'
+done

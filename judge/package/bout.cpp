@@ -1,0 +1,169 @@
+#include "judge/package/bout.hpp"
+
+#include <fmt/core.h>
+
+#include "judge/match/pipe_channel.hpp"
+#include "judge/package/sealed_copy.hpp"
+#include "judge/package/words.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t largest_feedback_mib = 256;
+constexpr std::size_t longest_log_part = 64 << 10;
+
+}  // namespace
+
+void blame(const JuryProgram& program, const BoxReport& report, std::string_view advice) {
+  const std::string said = last_line(report.log);
+  throw JuryFailure(
+      fmt::format("{} {}{}{}{}", program.title(), describe(report), advice, said.empty() ? "" : ": ", said));
+}
+
+Bout::Bout(const Package& package, const Case& test, const Program& contestant, kit::Limits limits,
+           bool relayed)
+    : package_(package), test_(test), contestant_(contestant), limits_(limits), relayed_(relayed) {
+  fs::create_directory(feedback_);
+  fs::create_directory(handed_);
+  played_.result.groups = test.groups;
+}
+
+std::optional<std::string> Bout::read_feedback(const std::string& name) const {
+  const fs::path file = feedback_ / name;
+  const fs::file_status status = fs::symlink_status(file);
+  if (!fs::exists(status)) return std::nullopt;
+  if (!fs::is_regular_file(status) || fs::file_size(file) > largest_feedback_mib << 20) {
+    throw JuryFailure(
+        fmt::format("the jury's {} is not a plain file of at most {} MiB", name, largest_feedback_mib));
+  }
+  return read_file(file, largest_feedback_mib);
+}
+
+fs::path Bout::hand_over(std::string_view content) {
+  fs::path file = handed_ / std::to_string(++handed_count_);
+  write_file(file, content);
+  return file;
+}
+
+Box Bout::start_contestant(int input, int output) const {
+  Launch launch = contestant_.launch(limits_.cpu_seconds * cpu_overrun, limits_.memory_mib);
+  launch.command.insert(launch.command.end(), test_.contestant_arguments.begin(),
+                        test_.contestant_arguments.end());
+  launch.input = input;
+  launch.output = output;
+  return contestant_.start(launch);
+}
+
+Sandbox& Bout::sandbox_for(const JuryProgram& program) {
+  Confinement confinement = program.confinement();
+  confinement.readable.insert(confinement.readable.end(), {test_.input, test_.answer, handed_});
+  confinement.writable = {feedback_};
+  return sandboxes_.try_emplace(&program, std::move(confinement)).first->second;
+}
+
+std::uint64_t Bout::output_bytes() const {
+  return package_.limits.output_mib.value_or(output_limit_mib) << 20;
+}
+
+std::optional<kit::Outcome> Bout::interact(const JuryProgram& interactor,
+                                           const std::vector<std::string>& arguments, const Ruling& ruling) {
+  kit::Exchange* record = relayed_ ? &played_.evidence.transcript.emplace_back() : nullptr;
+  const auto start_interactor = [&](int input, int output) {
+    Launch launch = interactor.launch(arguments);
+    launch.input = input;
+    launch.output = output;
+    return sandbox_for(interactor).start(launch);
+  };
+  Dialogue dialogue([&](int input, int output) { return start_contestant(input, output); }, start_interactor,
+                    {limits_, output_bytes(), package_.limits.jury_seconds}, record);
+  const auto collect = [&] {
+    account(dialogue.contestant_report());
+    log(interactor.title(), dialogue.jury_report().log);
+  };
+  PassFacts facts;
+  try {
+    facts = dialogue.play(ruling);
+  } catch (const JuryFailure&) {
+    collect();
+    throw;
+  }
+  collect();
+  if (record != nullptr) facts.last_exchange = describe_last_exchange(*record);
+  return survives(facts) ? std::optional(facts.outcome) : std::nullopt;
+}
+
+std::optional<std::string> Bout::feed(std::string_view input) {
+  kit::Exchange& record = played_.evidence.transcript.emplace_back();
+  if (relayed_) record.add_input(input);
+  const Descriptor input_file = sealed_copy(input);
+  Pipe output;
+  Box contestant = start_contestant(input_file.get(), output.writer.get());
+  output.writer.close();
+  const Watchdog watchdog(contestant, limits_, [] { return 0; });
+
+  PassFacts facts{.outcome = kit::Outcome::accept(0, "")};
+  std::vector<char> buffer(1 << 16);
+  while (facts.cutoff == Cutoff::none) {
+    const ssize_t size = read(output.reader.get(), buffer.data(), buffer.size());
+    if (size < 0 && errno == EINTR) continue;
+    if (checked(size, "read") == 0) break;
+    record.add_output(std::string_view(buffer.data(), size));
+    if (record.output().size() > output_bytes()) facts.cutoff = Cutoff::output;
+  }
+  if (facts.cutoff != Cutoff::none) contestant.stop();
+  facts.ending = contestant.wait();
+  account(contestant.wait());
+  if (facts.cutoff == Cutoff::none && watchdog.cutoff() != Cutoff::none) facts.cutoff = Cutoff::asleep;
+  return survives(facts) ? std::optional(record.output()) : std::nullopt;
+}
+
+BoxReport Bout::consult(const JuryProgram& program, const std::vector<std::string>& arguments,
+                        std::string_view input) {
+  BoxReport report = program.run(sandbox_for(program), arguments, input);
+  log(program.title(), report.log);
+  return report;
+}
+
+void Bout::account(const BoxReport& contestant) {
+  TestResult& result = played_.result;
+  result.cpu_seconds = std::max(result.cpu_seconds, contestant.cpu_seconds);
+  result.wall_seconds = std::max(result.wall_seconds, contestant.wall_seconds);
+  result.memory_kib = std::max(result.memory_kib, contestant.memory_kib);
+  played_.evidence.stderr_log += contestant.log;
+}
+
+bool Bout::survives(PassFacts facts) {
+  facts.outcome.place = place_;
+  Decision decision = decide(facts, limits_);
+  if (decision.verdict == Verdict::AC) return true;
+  if (decision.verdict == Verdict::OLE) {
+    facts.outcome.message = fmt::format("the program printed more than {} MiB", output_bytes() >> 20);
+    decision.message = facts.outcome.explanation();
+  }
+  played_.result.verdict = decision.verdict;
+  played_.result.message = std::move(decision.message);
+  return false;
+}
+
+void Bout::finish(const kit::Outcome& outcome) {
+  if (!survives({.outcome = outcome})) return;
+  played_.result.verdict = Verdict::AC;
+  played_.result.score = outcome.score;
+  played_.result.message = outcome.message;
+}
+
+void Bout::fail(const std::string& cause) {
+  played_.result.verdict = Verdict::JE;
+  played_.result.score = 0;
+  played_.result.message = kit::Outcome::reject(place_, cause).explanation();
+}
+
+void Bout::log(std::string_view title, std::string_view text) {
+  if (text.empty()) return;
+  const bool clipped = text.size() > longest_log_part;
+  played_.evidence.jury_log += fmt::format("== {}{}\n{}{}", title, clipped ? ", the end of it" : "",
+                                           text.substr(clipped ? text.size() - longest_log_part : 0),
+                                           text.ends_with('\n') ? "" : "\n");
+}
+
+}  // namespace judge

@@ -1,0 +1,120 @@
+#include <csignal>
+
+#include "judge/package/test_package.hpp"
+
+namespace judge {
+namespace {
+
+using testing::HasSubstr;
+
+struct Talk {
+  const char* name;
+  const char* interactor;
+  const char* contestant;
+  Verdict verdict;
+  const char* message = "";
+};
+
+constexpr const char* asks_once = R"(echo 6; read x; [ "$x" = 7 ] && exit 42; echo "got '$x'" >&2; exit 43)";
+// Three times what a pipe of the largest size holds.
+constexpr const char* floods_first = "printf %3000000s x; [ $(wc -c) = 3000000 ] && exit 42; exit 43";
+
+const std::vector<Talk> talks = {
+    {"Right", asks_once, "read x; echo $((x + 1))", Verdict::AC},
+    {"Wrong", asks_once, "echo 8", Verdict::WA, "got '8'"},
+    {"Silent", asks_once, "exit 0", Verdict::WA},
+    {"Crash", asks_once, "exit 5", Verdict::RE, "status 5"},
+    {"CrashAfterRight", asks_once, "echo 7; exit 5", Verdict::RE},
+    {"CrashAfterWrong", asks_once, "echo 8; exit 5", Verdict::WA},
+    {"CrashAfterWrongThatIsReadLate", "sleep 0.2; read x; exit 43", "echo 8; exit 5", Verdict::WA},
+    {"CrashAfterWrongThatIsWeighedLong", "read x; sleep 0.2; exit 43", "echo 8; exit 5", Verdict::WA},
+    {"CrashInMidLine", asks_once, "printf 1; exit 5", Verdict::RE},
+    {"CrashAfterClosingOutput", asks_once,
+     "exec >&-; i=0; while [ $((i += 1)) -lt 9999 ]; do :; done; exit 5", Verdict::RE},
+    {"SpinAfterWrong", asks_once, "echo 8; while :; do :; done", Verdict::WA},
+    {"SpinAfterRight", asks_once, "echo 7; while :; do :; done", Verdict::TLE},
+    {"Idle", asks_once, "read x; read y", Verdict::ILE, "\"6\""},
+    {"IdleAgainstChildProcess", "echo 6; head -n 1; exit 43", "read x; read y", Verdict::ILE},
+    {"OutputAfterAcceptance", asks_once, "echo 7; read x; read y; echo more", Verdict::AC},
+    {"EndOfInputComesAtOnce", "exec >&-; read x; exit $x", "read x; echo 42", Verdict::AC},
+    {"InteractorWritesToTheDead", "read x; printf %3000000s x && exit 42", "echo 7", Verdict::AC},
+    {"BothWriteFirst", floods_first, "printf %3000000s x", Verdict::AC},
+    {"SlowInteractor", "sleep 1.6; echo 6; read x; exit 42", "read x; echo 7", Verdict::AC},
+    {"InteractorExitsWithZero", "echo oops >&2", "read x", Verdict::JE, "status 0, not 42 or 43: oops"},
+    {"InteractorCrashes", "read x; kill -SEGV $$", "echo 7; read x", Verdict::JE, "SIGSEGV"},
+};
+
+class DialogueTest : public PackageTest {
+ protected:
+  void write_interactive(const std::string& interactor, const std::string& limits = "") {
+    std::signal(SIGPIPE, SIG_DFL);  // the relay must never meet it either
+    options_.cpu_seconds = 0.2;
+    write({{"problem.yaml", "problem_format_version: 2025-09\ntype: interactive\nlimits: {" + limits + "}\n"},
+           {"data/secret/1.in", "secret\n"},
+           {"output_validator/run", shell(interactor)}});
+  }
+};
+
+class VerdictTest : public DialogueTest, public testing::WithParamInterface<std::tuple<Talk, bool>> {};
+
+TEST_P(VerdictTest, FollowsTheCause) {
+  const auto& [talk, record] = GetParam();
+  write_interactive(talk.interactor);
+  const TestResult test = judge_script(talk.contestant, record).tests.at(0);
+  EXPECT_EQ(test.verdict, talk.verdict) << test.message;
+  EXPECT_THAT(test.message, HasSubstr(talk.message));
+}
+
+INSTANTIATE_TEST_SUITE_P(Dialogue, VerdictTest, testing::Combine(testing::ValuesIn(talks), testing::Bool()),
+                         [](const auto& test) {
+                           return std::get<0>(test.param).name +
+                                  std::string(std::get<1>(test.param) ? "Relayed" : "Direct");
+                         });
+
+TEST_F(DialogueTest, KeepsTheTranscriptAndBothLogs) {
+  write_interactive(
+      R"(echo 6; read x; echo aside >&2; echo "fine" >"$3judgemessage.txt"; echo bye; exit 42)");
+  EXPECT_EQ(judge_script("read x; echo noise >&2; echo 7").tests.at(0).message, "fine");
+  EXPECT_EQ(kit::to_text(evidence_.transcript), "<6\n>7\n<bye\n");
+  EXPECT_EQ(evidence_.stderr_log, "noise\n");
+  EXPECT_EQ(evidence_.jury_log, "== the output validator\naside\n== judgemessage.txt\nfine\n");
+}
+
+TEST_F(DialogueTest, AnInteractorThatHangsOrSpinsIsTheJurysFault) {
+  for (const char* interactor : {"echo stuck >&2; sleep 100", "echo stuck >&2; while :; do :; done"}) {
+    write_interactive(interactor, "validation_time: 0.2");
+    const Result result = judge_script("read x");
+    EXPECT_EQ(result.verdict, Verdict::JE) << interactor;
+    EXPECT_FALSE(result.scored());
+    EXPECT_THAT(evidence_.jury_log, HasSubstr("stuck"));
+  }
+}
+
+TEST_F(DialogueTest, OutputIsLimitedWithAndWithoutATranscript) {
+  write_interactive("cat >/dev/null; exit 42", "output: 1");
+  for (const bool record : {true, false}) {
+    const TestResult test = judge_script("printf %2000000s x", record).tests.at(0);
+    EXPECT_EQ(test.verdict, Verdict::OLE);
+    EXPECT_THAT(test.message, HasSubstr("1 MiB"));
+  }
+}
+
+TEST_F(DialogueTest, TheJuryReadsItsTestAndWritesOnlyFeedback) {
+  const fs::path other = temp_.path() / "private.txt";
+  write_file(other, "private\n");
+  write_interactive(R"(cat "$1" )" + other.string() + R"(; echo changed >"$1"; exit 42)");
+  EXPECT_EQ(judge_script("exit 0").verdict, Verdict::AC);
+  EXPECT_EQ(evidence_.transcript.at(0).input(), "secret\n");
+  EXPECT_EQ(read_file(root() / "data/secret/1.in"), "secret\n");
+}
+
+TEST_F(DialogueTest, FeedbackThatIsALinkIsNotFollowed) {
+  const fs::path other = temp_.path() / "private.txt";
+  write_file(other, "private\n");
+  write_interactive("ln -s " + other.string() + R"( "$3judgemessage.txt"; exit 42)");
+  const Result result = judge_script("exit 0");
+  EXPECT_THAT(result.tests.at(0).message + evidence_.jury_log, testing::Not(HasSubstr("private\n")));
+}
+
+}  // namespace
+}  // namespace judge

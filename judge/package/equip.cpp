@@ -1,0 +1,79 @@
+#include "judge/package/equip.hpp"
+
+#include <fmt/format.h>
+
+#include "judge/package/jury_program.hpp"
+#include "judge/package/submissions.hpp"
+#include "judge/package/words.hpp"
+#include "protocols/kit/input_error.hpp"
+
+namespace judge {
+namespace {
+
+// To other people's code, {{n}} is only a pair of braces.
+void note_templates(Package& package) {
+  for (const fs::path& submission : package.submissions) {
+    for (const fs::path& file :
+         fs::is_directory(submission) ? files_below(submission) : std::vector{submission}) {
+      package.templates.emplace(kit::without_bom(read_file(file)));
+    }
+  }
+}
+
+void refuse_forbidden(const Package& package, const Source& source) {
+  const auto refuse = [&](const std::string& cause) {
+    throw kit::InputError(source.shown_name + ": " + cause);
+  };
+  if (!package.languages.empty() &&
+      (source.language == nullptr || !has_word(package.languages, source.language->family))) {
+    refuse(fmt::format("this problem takes only {}", fmt::join(package.languages, ", ")));
+  }
+  std::size_t bytes = 0;
+  for (const SourceFile& file : source.files) bytes += file.content.size();
+  const std::optional<long> most = package.limits.code_kib;
+  if (most && source.language != nullptr && std::cmp_greater(bytes, *most << 10)) {
+    refuse(fmt::format("larger than this problem's limit of {} KiB", *most));
+  }
+}
+
+}  // namespace
+
+void read_included_files(Package& package) {
+  PackageFolder& folder = package.folder;
+  for (const fs::path& language : folder.list("include")) {
+    if (fs::is_directory(language)) package.included[language.filename()] = folder.sources(language);
+  }
+  package.submissions = list_submissions(package);
+  if (folder.has_constants()) note_templates(package);
+  if (!package.limits.compile_seconds) return;
+  for (Language language : package.toolchain.languages().all()) {
+    language.compile_seconds = std::max(language.compile_seconds, *package.limits.compile_seconds);
+    package.patient_languages.emplace(language.name, language);
+  }
+}
+
+void equip_submission(const Package& package, Source& source) {
+  refuse_forbidden(package, source);
+  if (source.language == nullptr) return;
+  for (SourceFile& file : source.files) {
+    if (package.templates.contains(file.content)) file.content = package.folder.with_constants(file.content);
+  }
+  if (const auto patient = package.patient_languages.find(source.language->name);
+      patient != package.patient_languages.end()) {
+    source.language = &patient->second;
+  }
+
+  auto included = package.included.find(source.language->family);
+  if (included == package.included.end()) included = package.included.find("default");
+  if (included == package.included.end()) return;
+  const std::vector<SourceFile>& files = included->second;
+  // A driver imports a lone file under the name that its author gave it.
+  const bool lone_module = source.files.size() == 1 && has_word({"python3", "rust"}, source.language->family);
+  if (lone_module && std::ranges::count(files, source.shown_name, &SourceFile::name) == 0) {
+    source.files[0].name = source.shown_name;
+  }
+  for (const SourceFile& file : files) source.lay_over(file);
+  put_entry_point_first(source);
+}
+
+}  // namespace judge

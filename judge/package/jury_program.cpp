@@ -1,0 +1,159 @@
+#include "judge/package/jury_program.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/base/crypto.hpp"
+#include "judge/base/display.hpp"
+#include "judge/match/decide.hpp"
+#include "judge/package/sealed_copy.hpp"
+#include "judge/package/words.hpp"
+#include "protocols/kit/input_error.hpp"
+
+namespace judge {
+namespace {
+
+// The format's usual guarantee; testlib.h alone takes a good part of a contestant's allowance.
+constexpr double jury_compile_seconds = 60;
+constexpr long jury_compile_mib = 2048;
+
+bool is_script(const SourceFile& file) { return file.name == "build" || file.name == "run"; }
+
+void make_executable(const fs::path& folder) {
+  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+    if (fs::is_regular_file(entry.symlink_status())) fs::permissions(entry, fs::perms::owner_all);
+  }
+}
+
+}  // namespace
+
+void put_entry_point_first(Source& source) {
+  std::vector<SourceFile>& files = source.files;
+  for (const char* name : {"main.py", "__main__.py", "Main.java", "main.rs"}) {
+    const auto entry = std::ranges::find(files, name, &SourceFile::name);
+    if (entry == files.end() || !source.language->has_ending(name)) continue;
+    std::rotate(files.begin(), entry, entry + 1);
+    source.shown_name = name;
+  }
+}
+
+JuryProgram::JuryProgram(std::string title, std::string place, std::vector<SourceFile> files,
+                         const Package& package)
+    : title_(std::move(title)),
+      place_(std::move(place)),
+      package_(package),
+      scripted_(std::ranges::any_of(files, is_script)),
+      source_{.files = std::move(files)} {
+  if (scripted_) return;
+  const auto language_of = [&](const SourceFile& file) {
+    return package.toolchain.languages().for_file(file.name);
+  };
+  std::ranges::stable_partition(source_.files, language_of);
+  if (source_.files.empty() || language_of(source_.files[0]) == nullptr) {
+    throw kit::InputError(
+        fmt::format("{}: {} has no source in a known language and no run script", place_, title_));
+  }
+  language_ = *language_of(source_.files[0]);
+  language_.compile_seconds = std::max(language_.compile_seconds, jury_compile_seconds);
+  source_.language = &language_;
+  put_entry_point_first(source_);
+}
+
+void JuryProgram::build() const {
+  const std::lock_guard lock(mutex_);
+  if (!program_ && build_error_.empty() && scripted_) build_by_script();
+  if (!program_ && build_error_.empty()) {
+    const Build built = package_.toolchain.build(source_);
+    program_ = built.program;
+    if (!program_) build_error_ = "does not compile:\n" + built.log;
+  }
+  if (!program_)
+    throw kit::InputError(fmt::format("{}: {} {}", place_, title_, printable_lines(build_error_)));
+}
+
+void JuryProgram::build_by_script() const {
+  const fs::path home = package_.folder.scratch() / (".program-" + random_hex(8));
+  for (const SourceFile& file : source_.files) write_file(home / file.name, file.content);
+  make_executable(home);
+  // Through the shell, which also runs a script that has no #! line.
+  const auto script = [&](const char* name) {
+    return Launch{.command = {"/bin/sh", "-c", R"(exec "$0" "$@")", home / name},
+                  .directory = home,
+                  .environment = {"PATH=/usr/local/bin:/usr/bin:/bin", "LC_ALL=C.UTF-8"}};
+  };
+  const Confinement confinement{
+      .role = Role::tool, .readable = {home}, .enabled = package_.toolchain.confined()};
+  if (fs::exists(home / "build")) {
+    Sandbox sandbox({.role = Role::tool, .writable = {home}, .enabled = confinement.enabled});
+    Launch launch = script("build");
+    launch.environment.push_back("TMPDIR=" + home.string());
+    launch.cpu_seconds = jury_compile_seconds;
+    launch.wall_seconds = 3 * jury_compile_seconds;
+    launch.memory_kib = jury_compile_mib << 10;
+    const BoxReport report = sandbox.start(launch).wait();
+    if (!report.clean())
+      build_error_ = fmt::format("has a build script that {}:\n{}", describe(report), report.log);
+    make_executable(home);  // a confined chmod does nothing
+  }
+  if (build_error_.empty() && !fs::exists(home / "run"))
+    build_error_ = "has no file named run after its build";
+  if (build_error_.empty()) program_ = std::make_shared<Program>(script("run"), confinement, nullptr);
+}
+
+Confinement JuryProgram::confinement() const {
+  Confinement confinement = program_->confinement();
+  confinement.role = Role::tool;
+  return confinement;
+}
+
+Launch JuryProgram::launch(const std::vector<std::string>& arguments) const {
+  const PackageLimits& limits = package_.limits;
+  Launch launch = program_->launch(limits.jury_seconds, limits.jury_memory_mib);
+  launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
+  launch.cpu_seconds = limits.jury_seconds;
+  return launch;
+}
+
+BoxReport JuryProgram::run(Sandbox& sandbox, const std::vector<std::string>& arguments,
+                           std::string_view input) const {
+  const Descriptor input_file = sealed_copy(input);
+  Launch alone = launch(arguments);
+  alone.input = input_file.get();
+  alone.wall_seconds = wall_limit({alone.cpu_seconds});
+  return sandbox.start(alone).wait();
+}
+
+std::unique_ptr<const JuryProgram> read_jury_program(std::string title, fs::path path, Package& package) {
+  PackageFolder& folder = package.folder;
+  if (const auto inside = folder.list(path); inside.size() == 1 && fs::is_directory(inside[0]))
+    path = inside[0];
+  return std::make_unique<JuryProgram>(std::move(title), folder.shown(path), folder.sources(path), package);
+}
+
+fs::path find_cpp_source(const PackageFolder& folder, const std::vector<std::string>& stems) {
+  for (const std::string& stem : stems) {
+    for (const char* ending : {".cpp", ".cc", ".cxx"}) {
+      if (folder.has(stem + ending)) return stem + ending;
+    }
+  }
+  return {};
+}
+
+std::unique_ptr<const JuryProgram> read_testlib_program(const std::string& title,
+                                                        const std::vector<std::string>& stems,
+                                                        Package& package) {
+  PackageFolder& folder = package.folder;
+  const fs::path source = find_cpp_source(folder, stems);
+  if (source.empty()) return nullptr;
+  std::vector<SourceFile> files = folder.sources(source);
+  for (const fs::path& file : files_below(folder.root())) {
+    const fs::path name = file.lexically_relative(folder.root());
+    if (has_word({"tests", "solutions", "submissions", "include"}, name.begin()->native())) continue;
+    if (!has_word({".h", ".hpp", ".hh", ".inc"}, name.extension().native())) continue;
+    for (SourceFile& header : folder.sources(file)) files.push_back({name, std::move(header.content)});
+  }
+  return std::make_unique<JuryProgram>(title, folder.shown(source), std::move(files), package);
+}
+
+}  // namespace judge
