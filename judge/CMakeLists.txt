@@ -5,6 +5,8 @@ add_subdirectory(toolchain)
 add_subdirectory(match)
 add_subdirectory(batch)
 add_subdirectory(report)
+add_subdirectory(report/html)
+add_subdirectory(play)
 add_subdirectory(package)
 add_subdirectory(cli)
 

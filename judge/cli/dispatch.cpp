@@ -25,6 +25,7 @@ Command report_command();
 Command gen_command();
 Command validate_command();
 Command stress_command();
+Command play_command();
 Command doctor_command();
 
 namespace {
@@ -37,6 +38,7 @@ std::vector<Command> all_commands() {
       gen_command(),       //
       validate_command(),  //
       stress_command(),    //
+      play_command(),      //
       doctor_command(),    //
   };
 }

@@ -32,6 +32,19 @@ Json describe_scene(const Solution& solution) {
                        {"optimalMoves", solution.cop_wins() ? Json(solution.optimal_moves()) : Json()}});
 }
 
+// A move of the robber that ends the chase is never sent, but the referee's message tells of it.
+std::optional<int> unsent_robber_move(const Map& map, const std::vector<int>& corners,
+                                      std::string_view message) {
+  const bool robber_to_move = corners.size() % 2 == 1;
+  if (!robber_to_move || (corners.size() > 1 && corners.back() == corners[corners.size() - 2]))
+    return std::nullopt;
+  if (message.starts_with("caught")) return corners.back();
+  for (int corner = 0; corner < map.size(); ++corner) {
+    if (message.ends_with("robber at " + std::to_string(corner) + ", cop to move")) return corner;
+  }
+  return std::nullopt;
+}
+
 // The moves that best play still needs after corners[step].
 int moves_left(const Solution& solution, const std::vector<int>& corners, std::size_t step) {
   if (step % 2 == 1) return solution.moves_to_catch(corners[step - 1], corners[step]);
@@ -92,17 +105,12 @@ std::optional<View::Chase> View::read_chase(const kit::Transcript& transcript) {
   return chase;
 }
 
-std::optional<kit::Replay> View::replay(const kit::Transcript& transcript, kit::Verdict verdict) {
+std::optional<kit::Replay> View::replay(const kit::Transcript& transcript, std::string_view message) {
   auto chase = read_chase(transcript);
   if (!chase) return std::nullopt;
   const Solution& solution = chase->scene.solution;
   std::vector<int>& corners = chase->corners;
-  // The protocol does not send the move by which the robber runs into the cop.
-  const bool cop_moved_last = corners.size() % 2 == 1;
-  if (verdict == kit::Verdict::AC && cop_moved_last &&
-      (corners.size() == 1 || corners.back() != corners[corners.size() - 2])) {
-    corners.push_back(corners.back());
-  }
+  if (const auto corner = unsent_robber_move(solution.map(), corners, message)) corners.push_back(*corner);
   std::vector<int> left(corners.size());
   for (std::size_t step = 0; step < corners.size(); ++step) left[step] = moves_left(solution, corners, step);
   return kit::Replay{chase->scene.json,

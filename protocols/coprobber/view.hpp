@@ -13,7 +13,7 @@ namespace coprobber {
 // view.js describes the fields of its replays.
 class View final : public kit::View {
  public:
-  std::optional<kit::Replay> replay(const kit::Transcript& transcript, kit::Verdict verdict) override;
+  std::optional<kit::Replay> replay(const kit::Transcript& transcript, std::string_view message) override;
   std::string guide() const override;
   std::string lesson(kit::Random& random) const override;
   std::string draw(const kit::Transcript& transcript) override;

@@ -4,11 +4,11 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "protocols/kit/json.hpp"
 #include "protocols/kit/random.hpp"
 #include "protocols/kit/transcript.hpp"
-#include "protocols/kit/verdict.hpp"
 
 namespace kit {
 
@@ -22,8 +22,9 @@ class View {
  public:
   virtual ~View() = default;
 
-  // For the HTML report. Nothing if the transcript does not open as the protocol does.
-  virtual std::optional<Replay> replay(const Transcript& transcript, Verdict verdict) = 0;
+  // For the HTML report; `message` is that of the test's result. Nothing if the transcript does not
+  // open as the protocol does.
+  virtual std::optional<Replay> replay(const Transcript& transcript, std::string_view message) = 0;
 
   // For `judge play`: the rules in a few lines, a test small enough to play by hand, and the
   // position at the end of a transcript, with what to type next.

@@ -83,7 +83,7 @@ Json describe_wrong_bit(const std::string& message, const std::string& output) {
 
 }  // namespace
 
-std::optional<kit::Replay> View::replay(const kit::Transcript& transcript, kit::Verdict /*verdict*/) {
+std::optional<kit::Replay> View::replay(const kit::Transcript& transcript, std::string_view /*message*/) {
   const auto history = transcript.empty() ? std::nullopt : read_history(transcript.front());
   if (!history) return std::nullopt;
   const Mission& mission = history->mission;

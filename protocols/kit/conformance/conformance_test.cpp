@@ -87,23 +87,23 @@ TEST_P(Conformance, TheSameOutputDrawsTheSameReplies) {
 TEST_P(Conformance, AViewCopesWithAnyOutputAndAnyCut) {
   const auto view = problem->make_view();
   if (!view) GTEST_SKIP() << "the problem has no view";
-  EXPECT_FALSE(view->replay({}, Verdict::JE));
-  EXPECT_FALSE(view->replay(parse_transcript("<another protocol\n>1\n"), Verdict::AC));
+  EXPECT_FALSE(view->replay({}, ""));
+  EXPECT_FALSE(view->replay(parse_transcript("<another protocol\n>1\n"), ""));
   const auto test = problem->load(view->lesson(random));
   for (int round = 0; round < 300; ++round) {
     std::string output;
     for (int token = 0; token < 20; ++token) output += std::to_string(random.between(0, 5)) + "\n";
     output.insert(random.below(output.size()), random.pick<std::string>({"", "-", "\xff\"", "99999999999"}));
     ScriptedChannel channel(output);
-    test->make_referee()->play(channel);
+    const std::string message = test->make_referee()->play(channel).explanation();
     Transcript transcript(1);
     transcript[0].add_input(channel.sent());
     transcript[0].add_output(output);
-    ASSERT_TRUE(view->replay(transcript, Verdict::WA)) << output;
+    ASSERT_TRUE(view->replay(transcript, message)) << output;
 
     const std::string text = to_text(transcript);
     const Transcript cut = parse_transcript(text.substr(0, random.below(text.size())));
-    EXPECT_NO_THROW(view->replay(cut, Verdict::AC));
+    EXPECT_NO_THROW(view->replay(cut, message));
     EXPECT_NO_THROW(view->draw(cut));
   }
 }

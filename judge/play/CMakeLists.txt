@@ -1,0 +1,1 @@
+judge_library(play base)
