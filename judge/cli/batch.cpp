@@ -141,7 +141,7 @@ ExitStatus run_batch(Arguments arguments) {
     spdlog::info("This is shard {} of {}. For the whole ranking: judge report {}", shard.index, shard.count,
                  out);
   } else if (!scratch) {
-    spdlog::info("For a page with replays: judge report {} --html report.html", out);
+    suggest_html_report(arguments.out);
   }
   return status;
 }

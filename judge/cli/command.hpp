@@ -32,6 +32,7 @@ struct Arguments {
   std::string keep;
   std::string html;
   std::string csv;
+  std::string only;
   std::string format;
 };
 

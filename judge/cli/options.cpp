@@ -74,6 +74,8 @@ std::vector<Option> all_options() {
        stored_in(&Arguments::keep)},
       {"html", "FILE", "write a page with the scoreboard and replays", stored_in(&Arguments::html)},
       {"csv", "FILE", "write the scoreboard for a spreadsheet", stored_in(&Arguments::csv)},
+      {"only", "SUBMISSION", "report on this one alone; its page holds all its replays",
+       stored_in(&Arguments::only)},
       {"format", "NAME", "kattis or testlib", stored_in(&Arguments::format)},
       {"force", nullptr, "overwrite files that are in the way", stored_in(&Arguments::force)},
       {"json", nullptr, "print JSON", stored_in(&Arguments::json)},

@@ -1,6 +1,7 @@
 #include "judge/cli/results_view.hpp"
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 
@@ -51,6 +52,10 @@ std::string skipped_text(const std::vector<Manifest::Skipped>& skipped) {
   for (const auto& [path, reason] : skipped)
     text += fmt::format("  {}: {}\n", printable(path), printable(reason));
   return text;
+}
+
+void suggest_html_report(const std::string& folder) {
+  spdlog::info("For a page with replays: judge report {} --html report.html", printable(folder));
 }
 
 std::size_t count_pending(const std::vector<Standing>& standings) {

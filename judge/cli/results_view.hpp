@@ -25,4 +25,7 @@ std::string skipped_text(const std::vector<Manifest::Skipped>& skipped);
 
 std::size_t count_pending(const std::vector<Standing>& standings);
 
+// Logs the command that makes a page of this results folder.
+void suggest_html_report(const std::string& folder);
+
 }  // namespace judge

@@ -8,6 +8,7 @@
 #include "judge/batch/workers.hpp"
 #include "judge/cli/options.hpp"
 #include "judge/cli/problems.hpp"
+#include "judge/cli/results_view.hpp"
 #include "judge/match/result_json.hpp"
 #include "judge/report/terminal.hpp"
 
@@ -90,6 +91,7 @@ ExitStatus run_submission(Arguments arguments) {
                   {{result.submission, key}}});
   }
   print(arguments.json ? to_json(result) + "\n" : closing_lines(result, Paint(stdout)));
+  if (folder) suggest_html_report(arguments.out);
   if (!result.scored()) return exit_judge_failed;
   return result.verdict == Verdict::AC ? exit_yes : exit_no;
 }

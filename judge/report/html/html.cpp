@@ -50,10 +50,15 @@ std::string results_json(const std::vector<Result>& results) {
 
 }  // namespace
 
-std::string html_report(const ResultsFolder& folder, const Manifest& manifest, std::vector<Result> results,
-                        std::size_t unjudged, PageBudget budget) {
+std::string html_report(const ResultsFolder& folder, const Manifest& manifest,
+                        std::vector<std::optional<Result>> entries) {
+  std::vector<Result> results;
+  for (std::optional<Result>& entry : entries) {
+    if (entry) results.push_back(std::move(*entry));
+  }
+  const PageBudget budget;
   const ProblemView problem = find_view(manifest);
-  if (results.size() > 1) shorten_messages(results, PageBudget().bytes / 2);
+  if (results.size() > 1) shorten_messages(results, budget.bytes / 2);
   Parcels parcels;
   const std::size_t results_parcel = parcels.add(results_json(results));
   const kit::Json evidence = pack_exhibits(folder, results, problem.view.get(), budget, parcels);
@@ -72,7 +77,7 @@ std::string html_report(const ResultsFolder& folder, const Manifest& manifest, s
                                  {"memoryMib", manifest.limits.memory_mib},
                                  {"tests", tests},
                                  {"results", results_parcel},
-                                 {"unjudged", unjudged},
+                                 {"unjudged", entries.size() - results.size()},
                                  {"skipped", skipped},
                                  {"evidence", evidence},
                                  {"view", problem.module}})

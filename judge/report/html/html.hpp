@@ -5,7 +5,7 @@
 // The page opens the index at the start, and the parcels of a test when that test is shown.
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,16 +13,8 @@
 
 namespace judge {
 
-// For a page of several submissions. A page of one holds all its evidence.
-struct PageBudget {
-  std::size_t bytes = 23'000'000;
-  // In bytes read, with dearer steps weighted to match. A count and not a clock, so that a folder
-  // always gives the same page.
-  std::size_t effort = 500'000'000;
-};
-
-// `unjudged` counts the submissions that have no result yet.
-std::string html_report(const ResultsFolder& folder, const Manifest& manifest, std::vector<Result> results,
-                        std::size_t unjudged, PageBudget budget = {});
+// `entries` has the result of each of the manifest's entries, or nothing if it is not judged yet.
+std::string html_report(const ResultsFolder& folder, const Manifest& manifest,
+                        std::vector<std::optional<Result>> entries);
 
 }  // namespace judge
