@@ -28,7 +28,9 @@ struct Plan {
   int error = 0;
 };
 
-bool die_with_launcher(Plan& plan) { return prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == plan.launcher; }
+bool die_with_launcher(Plan& plan) {
+  return prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == plan.launcher;
+}
 
 // One signal then reaches all that it starts.
 bool lead_process_group(Plan& /*plan*/) { return setpgid(0, 0) == 0; }
@@ -46,7 +48,8 @@ rlim_t stack_bytes(long memory_kib) {
   struct sysinfo machine {};
   sysinfo(&machine);
   const rlim_t limit = static_cast<rlim_t>(memory_kib) << 10;
-  return std::min<rlim_t>(std::max<rlim_t>(limit + (16 << 20), rlim_t{2} << 30), machine.totalram * machine.mem_unit / 2);
+  return std::min<rlim_t>(std::max<rlim_t>(limit + (16 << 20), rlim_t{2} << 30),
+                          machine.totalram * machine.mem_unit / 2);
 }
 
 bool set_resource_limits(Plan& plan) {
@@ -58,7 +61,8 @@ bool set_resource_limits(Plan& plan) {
     return setrlimit(resource, &limit) == 0;
   };
   return lower(RLIMIT_STACK, stack_bytes(plan.request.memory_kib), true) &&  // contestants often raise it
-         lower(RLIMIT_CPU, static_cast<rlim_t>(plan.request.cpu_seconds) + 2) &&  // behind the launcher's own watch
+         lower(RLIMIT_CPU,
+               static_cast<rlim_t>(plan.request.cpu_seconds) + 2) &&  // behind the launcher's own watch
          lower(RLIMIT_CORE, 1) &&  // unlike 0, 1 also stops a dump that is piped to a program
          lower(RLIMIT_FSIZE, 256 << 20) &&
          lower(RLIMIT_NOFILE, plan.policy.setup.single_process ? 64 : 1024);  // bounds the memory in pipes
@@ -104,7 +108,8 @@ constexpr std::array<Step, 8> steps = {{
 
 int become_program(void* argument) {
   Plan& plan = *static_cast<Plan*>(argument);
-  const auto* failed = std::find_if(steps.begin(), steps.end(), [&](const Step& step) { return !step.take(plan); });
+  const auto* failed =
+      std::find_if(steps.begin(), steps.end(), [&](const Step& step) { return !step.take(plan); });
   plan.error = errno;
   plan.failed_step = failed->name;
   _exit(127);
@@ -127,18 +132,25 @@ Child start_child(const Policy& policy, wire::Message<wire::Request> request) {
   Pipe log;
   checked(fcntl(log.reader.get(), F_SETFL, O_NONBLOCK), "fcntl");
   if (!request.header.has_input) {
-    request.descriptors.emplace(request.descriptors.begin(), checked(open("/dev/null", O_RDONLY | O_CLOEXEC), "/dev/null"));
+    request.descriptors.emplace(request.descriptors.begin(),
+                                checked(open("/dev/null", O_RDONLY | O_CLOEXEC), "/dev/null"));
   }
   plan.streams = {request.descriptors.at(0).get(),
-                  request.header.has_output ? request.descriptors.at(1).get() : log.writer.get(), log.writer.get()};
+                  request.header.has_output ? request.descriptors.at(1).get() : log.writer.get(),
+                  log.writer.get()};
 
   alignas(16) static std::array<char, 32 << 10> stack;
   int pidfd = -1;
-  const pid_t pid = checked(
-      clone(become_program, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &plan, &pidfd),
-      "starting a process");
+  const pid_t pid = checked(clone(become_program, stack.data() + stack.size(),
+                                  CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &plan, &pidfd),
+                            "starting a process");
   Child child{pid, Descriptor(pidfd), std::move(log.reader)};
   if (plan.failed_step == nullptr) return child;
+  if (plan.error == ENOEXEC) {
+    // The file's own fault: it ends as one that the dynamic loader refuses does, with status 127.
+    write_all(log.writer.get(), "the file is no executable for this machine\n", "the log");
+    return child;
+  }
 
   waitpid(pid, nullptr, 0);
   if (plan.failed_step == steps.back().name) throw ExecFailed(std::generic_category().message(plan.error));
