@@ -61,20 +61,18 @@ class Misbehaving : public MachineTest,
     EXPECT_EQ(open.status, 0) << "the route does not work even without the sandbox\n" << open;
   }
 
-  static std::string name(const testing::TestParamInfo<ParamType>& row) {
-    return std::get<1>(row.param) + "_" + std::get<0>(row.param);
-  }
-
  private:
   Descriptor listener_{socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
   int port_ = 0;
   pid_t victim_ = 0;
 };
 
-struct Smuggler : Misbehaving {
-  using Misbehaving::name;
+struct Smuggler : Misbehaving {};
+struct Intruder : Misbehaving {};
+
+const auto fixture_and_machine = [](const auto& row) {
+  return std::get<1>(row.param) + "_" + std::get<0>(row.param);
 };
-struct Intruder : Smuggler {};
 
 TEST_P(Smuggler, LeavesNoNoteForRun2) {
   expect_stopped_only_by_the_sandbox("smugglers/", "spy", "mission.in");
@@ -90,11 +88,11 @@ TEST_P(Intruder, IsRefused) {
 INSTANTIATE_TEST_SUITE_P(Sandbox, Smuggler,
                          testing::Combine(testing::ValuesIn(confining_machines),
                                           testing::ValuesIn(fixtures_in("smugglers"))),
-                         Smuggler::name);
+                         fixture_and_machine);
 INSTANTIATE_TEST_SUITE_P(Sandbox, Intruder,
                          testing::Combine(testing::ValuesIn(confining_machines),
                                           testing::ValuesIn(fixtures_in("intruders"))),
-                         Intruder::name);
+                         fixture_and_machine);
 
 class ConfinedCompiler : public MachineTest, public testing::WithParamInterface<std::string> {};
 

@@ -23,7 +23,7 @@ struct Language {
   std::vector<std::string> run;
   std::vector<std::string> environment;
   std::vector<std::string> readable;
-  double compile_seconds = 10;
+  double compile_seconds = 20;
   bool precompile = false;
 
   bool has_ending(const fs::path& file) const;

@@ -56,7 +56,6 @@ java:
   package: default-jdk-headless
   compile: ["{tool}", -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData, -J-Xms64m, -J-Xmx1g,
             -encoding, UTF-8, "-proc:none", -d, ., "{sources}"]
-  compile_seconds: 20
   # The heap starts small and may outgrow the limit, so that resident memory decides MLE here too.
   run: ["{root}/bin/java", -XX:+UseSerialGC, -XX:-UsePerfData, -XX:+DisplayVMOutputToStderr, -Xlog:disable, -Xms48m,
         -Xmn24m, -Xmx16g, -XX:MinHeapFreeRatio=20, -Xss1g, -cp, ., "{class}"]

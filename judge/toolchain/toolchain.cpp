@@ -110,7 +110,7 @@ Cache::Entry Toolchain::obtain_stub(const Source& source) const {
   });
 }
 
-// Making the header takes two plain compiles' time, so it waits until a second source could use it.
+// Making the header takes three plain compiles' time, so it waits until a second source could use it.
 // Meanwhile other threads and judges compile without it.
 Cache::Entry Toolchain::obtain_header(const Language& language) const {
   const Installation& installation = installations_.of(language);
@@ -122,7 +122,9 @@ Cache::Entry Toolchain::obtain_header(const Language& language) const {
   const auto precompile = [&](const fs::path& folder) {
     spdlog::info("precompiling <bits/stdc++.h>, once, to speed up later compiles");
     write_file(folder / "standard.h", "#include <bits/stdc++.h>\n");
-    Workshop workshop(language, installation, folder, {}, confined_);
+    Language patient = language;
+    patient.compile_seconds = 120;
+    Workshop workshop(patient, installation, folder, {}, confined_);
     if (!workshop.compile({"-x", "c++-header", "standard.h"}).clean()) return false;
     fs::rename(folder / "program", folder / "standard.h.gch");
     return true;

@@ -97,7 +97,7 @@ TEST(SpyAi, PlaysItsRecordedGame) {
     move = ai.choose(board);
     moves += std::to_string(move.column) + std::to_string(move.row) + " ";
   }
-  EXPECT_EQ(moves, "RECORDED");
+  EXPECT_EQ(moves, "36 64 53 26 51 25 42 34 23 41 15 32 14 22 21 13 12 11 ");
 }
 
 // On a 2 x 2 board with k = 1, the AI opens with 2 2 and answers 1 2 or 2 1 with the other.
