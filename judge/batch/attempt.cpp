@@ -102,7 +102,9 @@ const Result& Attempt::finish() {
     // The judge's failure must not cost the tests that were already judged.
     if (result_.verdict == Verdict::JE) result_ = result_so_far();
   }
-  batch_.folder.store(job_.key, test_set_key(batch_.task.tests()), result_);
+  // The seal tells the next run with this --keep that nothing is left to do.
+  batch_.folder.store(job_.key, test_set_key(batch_.task.tests()), result_,
+                      result_.scored() ? keep_name(batch_.keep) : "");
   batch_.folder.drop_other_evidence(job_.key, result_);
   return result_;
 }

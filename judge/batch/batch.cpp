@@ -83,6 +83,7 @@ Backlog find_backlog(const Batch& batch, const std::vector<Job>& jobs) {
   std::vector<std::atomic<bool>> needed(tests.size());
   std::vector<std::optional<std::size_t>> tests_left(jobs.size());  // nothing for a finished job
   batch.workers.for_each(jobs.size(), [&](std::size_t job) {
+    if (batch.folder.is_sealed(jobs[job].key, test_set, keep_name(batch.keep))) return;
     StoredResult stored = batch.folder.stored(jobs[job].key).value_or(StoredResult());
     const bool current = stored.test_set == test_set && stored.result.scored();
     if (current && stored.result.verdict == Verdict::CE) return;

@@ -20,8 +20,9 @@ constexpr std::string_view manifest_file = "manifest.json";
 constexpr std::string_view drawn_seed_file = "secret/seed.txt";
 constexpr std::string_view given_seed_file = "given-seed.txt";
 
-// A result file is {"test_set":"...","result":...}, always spelled just so.
+// A result file is {"test_set":"...","seal":"...","result":...}, always spelled just so.
 constexpr std::string_view before_test_set = R"({"test_set":")";
+constexpr std::string_view before_seal = R"(","seal":")";
 constexpr std::string_view before_result = R"(","result":)";
 constexpr std::string_view after_result = "}\n";
 // The test set of a result that ran no test and was saved without one.
@@ -55,6 +56,26 @@ fs::path write_secret(const TempFolder& folder, const std::string& seed) {
 
 fs::path result_file(const fs::path& folder, const std::string& key) {
   return folder / "results" / (key + ".json");
+}
+
+struct ResultText {
+  std::string test_set;
+  std::string seal;
+  std::string json;
+};
+
+// Nothing if the file is missing or of another shape.
+std::optional<ResultText> read_result_text(const fs::path& file) {
+  if (!fs::exists(file)) return std::nullopt;
+  const std::string text = read_file(file);
+  const std::size_t seal = text.find(before_seal, before_test_set.size());
+  const std::size_t json = text.find(before_result, seal);
+  if (json == std::string::npos || !text.starts_with(before_test_set) || !text.ends_with(after_result)) {
+    return std::nullopt;
+  }
+  const auto between = [&](std::size_t begin, std::size_t end) { return text.substr(begin, end - begin); };
+  return ResultText{between(before_test_set.size(), seal), between(seal + before_seal.size(), json),
+                    between(json + before_result.size(), text.size() - after_result.size())};
 }
 
 }  // namespace
@@ -148,26 +169,27 @@ void ResultsFolder::save(const Manifest& manifest) const {
 }
 
 std::optional<StoredResult> ResultsFolder::stored(const std::string& key) const {
-  const fs::path file = result_file(path_, key);
-  if (!fs::exists(file)) return std::nullopt;
-  const std::string content = read_file(file);
-  std::string_view text = content;
-  if (!text.starts_with(before_test_set) || !text.ends_with(after_result)) return std::nullopt;
-  text.remove_prefix(before_test_set.size());
-  text.remove_suffix(after_result.size());
-  const std::size_t middle = text.find(before_result);
-  if (middle == std::string_view::npos) return std::nullopt;
+  const std::optional<ResultText> text = read_result_text(result_file(path_, key));
+  if (!text) return std::nullopt;
   try {
-    return StoredResult{std::string(text.substr(0, middle)),
-                        result_from_json(text.substr(middle + before_result.size()))};
+    return StoredResult{text->test_set, result_from_json(text->json)};
   } catch (const std::runtime_error&) {
     return std::nullopt;
   }
 }
 
-void ResultsFolder::store(const std::string& key, std::string_view test_set, const Result& result) const {
-  replace_file(result_file(path_, key), fmt::format("{}{}{}{}{}", before_test_set, test_set, before_result,
-                                                    to_json(result), after_result));
+void ResultsFolder::store(const std::string& key, std::string_view test_set, const Result& result,
+                          std::string_view seal_word) const {
+  const std::string json = to_json(result);
+  const std::string seal = seal_word.empty() ? "" : digest({seal_word, json});
+  replace_file(result_file(path_, key), fmt::format("{}{}{}{}{}{}{}", before_test_set, test_set, before_seal,
+                                                    seal, before_result, json, after_result));
+}
+
+bool ResultsFolder::is_sealed(const std::string& key, std::string_view test_set,
+                              std::string_view seal_word) const {
+  const std::optional<ResultText> text = read_result_text(result_file(path_, key));
+  return text && text->test_set == test_set && text->seal == digest({seal_word, text->json});
 }
 
 void ResultsFolder::refresh() const {

@@ -65,7 +65,10 @@ class ResultsFolder {
 
   // Whatever tests it was judged on. Nothing if the file is missing or damaged.
   std::optional<StoredResult> stored(const std::string& key) const;
-  void store(const std::string& key, std::string_view test_set, const Result& result) const;
+  void store(const std::string& key, std::string_view test_set, const Result& result,
+             std::string_view seal_word = "") const;
+  // Whether the result was stored with these two and is intact. Many times as fast as parsing it.
+  bool is_sealed(const std::string& key, std::string_view test_set, std::string_view seal_word) const;
   // Makes results that another machine has just saved visible here.
   void refresh() const;
 

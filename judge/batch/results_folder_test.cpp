@@ -81,6 +81,16 @@ TEST_F(ResultsFolderTest, ADamagedResultCountsAsMissing) {
   }
 }
 
+TEST_F(ResultsFolderTest, ASealHoldsOnlyForTheSameWordsAndBytes) {
+  folder.store("key", "set", {.submission = "ada"}, "word");
+  EXPECT_TRUE(folder.is_sealed("key", "set", "word"));
+  EXPECT_FALSE(folder.is_sealed("key", "set", "other"));
+  EXPECT_FALSE(folder.is_sealed("key", "other", "word"));
+  std::string text = read_file(path / "results/key.json");
+  write_file(path / "results/key.json", text.replace(text.find("\"ada"), 3, 3, '\0'));
+  EXPECT_FALSE(folder.is_sealed("key", "set", "word"));
+}
+
 TEST_F(ResultsFolderTest, EvidenceComesBackFromASafeFolderOfItsOwn) {
   Evidence evidence{.transcript = kit::parse_transcript("<1\n>2\n---\n<3\n>4\n"), .stderr_log = "oops"};
   TestResult test = passed("../secret/01", "k");

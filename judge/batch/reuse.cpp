@@ -1,6 +1,7 @@
 #include "judge/batch/reuse.hpp"
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 
 #include "judge/base/display.hpp"
@@ -9,16 +10,20 @@
 namespace judge {
 namespace {
 
+constexpr std::array<std::string_view, 3> keep_names = {"none", "failures", "all"};
+
 bool has_passed(const std::optional<TestResult>& slot) { return slot && slot->verdict == Verdict::AC; }
 
 }  // namespace
 
 Keep parse_keep(std::string_view text) {
-  if (text.empty() || text == "failures") return Keep::failures;
-  if (text == "all") return Keep::all;
-  if (text == "none") return Keep::none;
-  throw kit::InputError(unknown_name("--keep value", text, {"failures", "all", "none"}));
+  if (text.empty()) return Keep::failures;
+  const auto* found = std::ranges::find(keep_names, text);
+  if (found != keep_names.end()) return static_cast<Keep>(found - keep_names.begin());
+  throw kit::InputError(unknown_name("--keep value", text, {keep_names.begin(), keep_names.end()}));
 }
+
+std::string_view keep_name(Keep keep) { return keep_names[static_cast<std::size_t>(keep)]; }
 
 TestSlots reusable_tests(std::vector<TestResult> earlier, const std::vector<TestInfo>& tests, Keep keep) {
   std::unordered_map<std::string, TestResult*> by_name;

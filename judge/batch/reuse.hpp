@@ -18,6 +18,7 @@ enum class Keep {
 
 // Empty text is the default. Throws InputError.
 Keep parse_keep(std::string_view text);
+std::string_view keep_name(Keep keep);
 
 // A place for each of the task's tests, empty while it is still to be judged.
 using TestSlots = std::vector<std::optional<TestResult>>;

@@ -88,7 +88,7 @@ TEST_F(Batch, KeepsTheTranscriptsAskedFor) {
   EXPECT_EQ(with_evidence(results["bob.c"]), (Names{"edge", "ring", "triangle"}));
 
   // The example now fails, so another passing test takes its place.
-  write("tests/edge.in", "3\n0 0 1\n0 0 1\n1 1 0\n");
+  write("tests/edge.in", "4\n0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 0\n");
   EXPECT_EQ(with_evidence(batch()["ada/cop.c"]), (Names{"edge", "ring"}));
   EXPECT_EQ(with_evidence(batch({"--keep", "all"})["ada/cop.c"]), (Names{"edge", "ring", "triangle"}));
   EXPECT_EQ(files_below(path("out/evidence")).size(), 9);
