@@ -26,8 +26,6 @@ Shard Shard::parse(std::string_view text) {
 
 KeyedSource read_keyed(const Batch& batch, const Submission& submission) {
   KeyedSource keyed{read_source(submission.path, batch.toolchain.languages(), submission.language)};
-  // Equal submissions share a result, whose compiler messages must not name one of their authors.
-  keyed.source.shown_name = keyed.source.files.front().name;
   std::string program_key;
   try {
     batch.task.equip(keyed.source);
@@ -35,6 +33,8 @@ KeyedSource read_keyed(const Batch& batch, const Submission& submission) {
   } catch (const kit::InputError& error) {
     keyed.fault = error.what();
   }
+  // Equal submissions share a result, whose compiler messages must not name one of their authors.
+  keyed.source.shown_name = keyed.source.files.front().name;
   const kit::Limits limits = batch.task.limits();
   const std::string conditions =
       fmt::format("{} {} {}", limits.cpu_seconds, limits.memory_mib, batch.toolchain.confined());

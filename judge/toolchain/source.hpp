@@ -24,6 +24,8 @@ struct Source {
   std::optional<SourceFile> stub;
   // What the user calls the first file, for the compiler's messages.
   std::string shown_name;
+  // Why the problem does not take it, which makes it a compile error.
+  std::string objection;
 
   // Adds a file, or replaces the one of that name.
   void lay_over(SourceFile file);

@@ -48,11 +48,13 @@ std::string Toolchain::key(const Source& source) const {
   parts.push_back(source.language != nullptr ? std::string_view(installations_.of(*source.language).identity)
                                              : "");
   parts.push_back(source.stub ? std::string_view(source.stub->content) : "");
+  parts.push_back(source.objection);
   for (const SourceFile& file : source.files) parts.insert(parts.end(), {file.name, file.content});
   return digest(parts);
 }
 
 Build Toolchain::build(const Source& source) const {
+  if (!source.objection.empty()) return {.log = source.objection};
   Build build{.cached = true};
   // A compile error is not kept: it may have come from the machine's state.
   Cache::Entry entry = cache_.obtain(key(source), [&](const fs::path& folder) {
