@@ -19,6 +19,34 @@ TEST_F(PackageCommandTest, RunsASubmissionOnChosenTests) {
       judge({"run", "guess/", "guess/submissions/wrong_answer/stubborn.py", "--tests", "sample"}).status, 0);
 }
 
+TEST_F(PackageCommandTest, ChecksItsOwnSubmissionsAndReusesTheResults) {
+  const Words command = {"batch", "guess", "--expect", "--out", "results"};
+  const Finished first = judge(command);
+  EXPECT_EQ(first.status, 0) << first;
+  EXPECT_THAT(first.out, HasSubstr("4 of 4"));
+  EXPECT_THAT(judge(command).err, HasSubstr("0 to judge"));
+
+  fs::copy(path("guess/submissions/wrong_answer/stubborn.py"), path("guess/submissions/accepted"));
+  const Finished misfiled = judge({"batch", "guess", "--expect", "--out", "results", "--time-limit", "1"});
+  EXPECT_EQ(misfiled.status, 1);
+  EXPECT_THAT(misfiled.out, HasSubstr("accepted/stubborn.py: expected only AC, got WA on test secret/low"));
+}
+
+TEST_F(PackageCommandTest, ABatchKeepsToThePackagesLanguagesAndDriver) {
+  write("plain/problem.yaml", "languages: python3\nlimits: {time_limit: 5, code: 1}");
+  write("plain/data/secret/1.in", "");
+  write("plain/data/secret/1.ans", "7\n");
+  write("plain/include/python3/__main__.py", "import seven\nprint(seven.VALUE)");
+  write("class/a/seven.py", "VALUE = 7");
+  write("class/b/seven.py", "VALUE = 7" + std::string(1024, ' '));
+  write("class/c/seven.c", "int main(void) {}");
+  const auto results = judge({"batch", "plain", "class", "--out", "results", "--json"}).json()["results"];
+  ASSERT_EQ(results.size(), 3U);
+  EXPECT_EQ(results[0]["verdict"], "AC");
+  EXPECT_EQ(results[1]["verdict"], "CE");
+  EXPECT_EQ(results[2]["message"], "this problem takes only python3");
+}
+
 TEST_F(PackageCommandTest, ABrokenJuryIsNoScore) {
   write("guess/data/secret/low.in", "none\n");
   const Finished run = judge({"run", "guess", "guess/submissions/accepted/halve.py", "--time-limit", "1"});

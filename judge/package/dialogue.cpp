@@ -103,6 +103,8 @@ void Dialogue::on_contestant_end() {
   last_unread_ = Clock::now();
   to_contestant_.receiver_gone();
   if (watchdog_.cutoff() != Cutoff::none) cut_off(watchdog_.cutoff());
+  // A broken limit outweighs even a rejection, and the interactor may have a long queue still to read.
+  if (decide({.ending = facts_.ending}, terms_.limits).verdict != Verdict::WA) dismiss_jury();
 }
 
 void Dialogue::on_jury_end(const Ruling& ruling) {
@@ -113,11 +115,14 @@ void Dialogue::on_jury_end(const Ruling& ruling) {
   if (facts_.outcome.kind == kit::Outcome::Kind::reject && !contestant_ended_) contestant_.stop();
 }
 
-// The judge's own decision needs no word from the interactor.
 void Dialogue::cut_off(Cutoff cutoff) {
   if (facts_.cutoff != Cutoff::none) return;
   facts_.cutoff = cutoff;
   if (!contestant_ended_) contestant_.stop();
+  dismiss_jury();
+}
+
+void Dialogue::dismiss_jury() {
   if (jury_ended_) return;
   jury_report();
   facts_.output_ended = true;
@@ -126,7 +131,7 @@ void Dialogue::cut_off(Cutoff cutoff) {
 
 void Dialogue::release_end_if_asked(Clock::time_point now) {
   if (!facts_.ending.clean()) {
-    if (!to_jury_.consumed()) {
+    if (!to_jury_.delivered() || to_jury_.unread() > 0) {
       last_unread_ = now;
       return;
     }
@@ -136,17 +141,23 @@ void Dialogue::release_end_if_asked(Clock::time_point now) {
   to_jury_.release_end();
 }
 
+// Changes while the two talk, or the interactor works through what was said.
+double Dialogue::progress() const {
+  const double talk = relayed_            ? static_cast<double>(phase_)
+                      : contestant_ended_ ? 0
+                                          : contestant_.cpu_seconds();
+  return talk - to_jury_.unread();
+}
+
 // Its box limits the interactor's CPU time. Its time asleep is limited here, and is never the contestant's.
 void Dialogue::check_jury(Clock::time_point now) {
   const auto seconds_since = [&](Clock::time_point then) {
     return std::chrono::duration<double>(now - then).count();
   };
-  const double progress = contestant_ended_ ? 0
-                          : relayed_        ? static_cast<double>(phase_)
-                                            : contestant_.cpu_seconds();
+  const double mark = progress();
   const Activity activity = jury_.activity();
   const bool waits = activity == Activity::reading && !contestant_ended_;
-  if (progress != std::exchange(last_progress_, progress) || waits) last_life_ = now;
+  if (mark != std::exchange(last_progress_, mark) || waits) last_life_ = now;
   if (activity == Activity::running) return;
   if (seconds_since(last_life_) > terms_.jury_seconds) {
     throw JuryFailure(fmt::format("the interactor hung for {} s", kit::decimal(terms_.jury_seconds, 3)));

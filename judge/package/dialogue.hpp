@@ -49,7 +49,9 @@ class Dialogue {
   void on_contestant_end();
   void on_jury_end(const Ruling& ruling);
   void cut_off(Cutoff cutoff);
+  void dismiss_jury();
   void release_end_if_asked(Clock::time_point now);
+  double progress() const;
   void check_jury(Clock::time_point now);
   void check_pipes();
 

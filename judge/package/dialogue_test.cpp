@@ -33,6 +33,7 @@ const std::vector<Talk> talks = {
      "exec >&-; i=0; while [ $((i += 1)) -lt 9999 ]; do :; done; exit 5", Verdict::RE},
     {"SpinAfterWrong", asks_once, "echo 8; while :; do :; done", Verdict::WA},
     {"SpinAfterRight", asks_once, "echo 7; while :; do :; done", Verdict::TLE},
+    {"SpinAheadOfSlowInteractor", "while read x; do sleep 1; done", "while :; do echo; done", Verdict::TLE},
     {"Idle", asks_once, "read x; read y", Verdict::ILE, "\"6\""},
     {"IdleAgainstChildProcess", "echo 6; head -n 1; exit 43", "read x; read y", Verdict::ILE},
     {"OutputAfterAcceptance", asks_once, "echo 7; read x; read y; echo more", Verdict::AC},

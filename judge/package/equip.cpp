@@ -5,7 +5,6 @@
 #include "judge/package/jury_program.hpp"
 #include "judge/package/submissions.hpp"
 #include "judge/package/words.hpp"
-#include "protocols/kit/input_error.hpp"
 
 namespace judge {
 namespace {
@@ -20,20 +19,17 @@ void note_templates(Package& package) {
   }
 }
 
-void refuse_forbidden(const Package& package, const Source& source) {
-  const auto refuse = [&](const std::string& cause) {
-    throw kit::InputError(source.shown_name + ": " + cause);
-  };
-  if (!package.languages.empty() &&
-      (source.language == nullptr || !has_word(package.languages, source.language->family))) {
-    refuse(fmt::format("this problem takes only {}", fmt::join(package.languages, ", ")));
+// Empty if the problem takes this source.
+std::string objection_to(const Source& source, const Package& package) {
+  const std::string family = source.language == nullptr ? "" : source.language->family;
+  if (!package.languages.empty() && !has_word(package.languages, family)) {
+    return fmt::format("this problem takes only {}", fmt::join(package.languages, ", "));
   }
   std::size_t bytes = 0;
   for (const SourceFile& file : source.files) bytes += file.content.size();
   const std::optional<long> most = package.limits.code_kib;
-  if (most && source.language != nullptr && std::cmp_greater(bytes, *most << 10)) {
-    refuse(fmt::format("larger than this problem's limit of {} KiB", *most));
-  }
+  if (!most || source.language == nullptr || std::cmp_less_equal(bytes, *most << 10)) return "";
+  return fmt::format("the source is larger than this problem's limit of {} KiB", *most);
 }
 
 }  // namespace
@@ -53,7 +49,7 @@ void read_included_files(Package& package) {
 }
 
 void equip_submission(const Package& package, Source& source) {
-  refuse_forbidden(package, source);
+  source.objection = objection_to(source, package);
   if (source.language == nullptr) return;
   for (SourceFile& file : source.files) {
     if (package.templates.contains(file.content)) file.content = package.folder.with_constants(file.content);

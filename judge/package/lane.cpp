@@ -82,11 +82,9 @@ void Lane::write_backlog() {
 
 bool Lane::in_transit() const { return relayed_ && unread_bytes(first_.reader.get()) > 0; }
 
-bool Lane::consumed() const { return delivered() && unread_bytes(receiver_end()) == 0; }
+int Lane::unread() const { return unread_bytes(receiver_end()); }
 
 // A pipe's pages may each be only half used.
-bool Lane::crowded() const {
-  return !relayed_ && !draining_ && unread_bytes(receiver_end()) >= capacity_ / 2;
-}
+bool Lane::crowded() const { return !relayed_ && !draining_ && unread() >= capacity_ / 2; }
 
 }  // namespace judge

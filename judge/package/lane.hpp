@@ -38,8 +38,8 @@ class Lane {
 
   // All that the sender has written so far has been handed to the receiver's pipe.
   bool delivered() const { return backlog_.empty() && !in_transit(); }
-  // And the receiver has taken it.
-  bool consumed() const;
+  // Bytes in that pipe.
+  int unread() const;
   // Whether text waits for the relay. May be called from any thread.
   bool in_transit() const;
   // A shared pipe is so full that the sender may be blocked on it.

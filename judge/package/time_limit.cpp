@@ -2,10 +2,10 @@
 
 #include <spdlog/spdlog.h>
 
-#include <atomic>
 #include <cmath>
 
 #include "judge/base/crypto.hpp"
+#include "judge/base/display.hpp"
 #include "judge/batch/workers.hpp"
 #include "judge/package/package_task.hpp"
 #include "judge/package/submissions.hpp"
@@ -48,7 +48,11 @@ std::optional<double> slowest_run(const Witness& witness, const Task& task, cons
   double slowest = 0;
   for (const std::size_t test : witness.tests) {
     const TestResult result = workers.judge(task, test, *build.program, false).result;
-    if (result.verdict == Verdict::TLE) return std::nullopt;
+    if (result.verdict == Verdict::TLE) {
+      spdlog::warn("{} does not count towards the time limit: {}",
+                   printable(witness.path.filename().native()), result.message);
+      return std::nullopt;
+    }
     slowest = std::max(slowest, result.cpu_seconds);
     if (result.verdict == Verdict::JE) break;  // a jury that hangs would hang on every test
   }
