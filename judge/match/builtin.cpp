@@ -102,12 +102,19 @@ kit::Limits BuiltinProblem::limits(const TaskOptions& options) const {
   return {options.cpu_seconds.value_or(own.cpu_seconds), options.memory_mib.value_or(own.memory_mib)};
 }
 
-void BuiltinProblem::equip(Source& source) const {
-  if (source.language == nullptr || !source.language->is_c_or_cpp()) return;
+std::vector<SourceFile> BuiltinProblem::contestant_files() const {
   const std::string folder = "protocols/" + name() + "/contestant/";
+  std::vector<SourceFile> parts;
   for (const kit::File& file : files()) {
     if (!file.name.starts_with(folder)) continue;
-    SourceFile part{std::string(file.name.substr(folder.size())), std::string(file.content)};
+    parts.push_back({std::string(file.name.substr(folder.size())), std::string(file.content)});
+  }
+  return parts;
+}
+
+void BuiltinProblem::equip(Source& source) const {
+  if (source.language == nullptr || !source.language->is_c_or_cpp()) return;
+  for (SourceFile& part : contestant_files()) {
     if (part.name == "stub.cpp") {
       source.stub = std::move(part);
     } else {

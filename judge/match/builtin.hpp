@@ -28,7 +28,9 @@ class BuiltinProblem {
   std::unique_ptr<const kit::Test> load(const fs::path& file) const;
   // The problem's own, unless the options say otherwise.
   kit::Limits limits(const TaskOptions& options) const;
-  // Adds the headers and the stub of the problem's contestant/ folder to a C or C++ source.
+  // The headers and the stub of the problem's contestant/ folder.
+  std::vector<SourceFile> contestant_files() const;
+  // Adds those to a C or C++ source.
   void equip(Source& source) const;
 
  private:

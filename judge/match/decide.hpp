@@ -7,7 +7,7 @@
 
 namespace judge {
 
-inline constexpr long output_limit_mib = 64;
+inline constexpr long output_limit_mib = kit::Channel::max_output_mib;
 
 // Why the judge cut a pass short, if it did.
 enum class Cutoff {

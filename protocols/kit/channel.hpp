@@ -16,6 +16,8 @@ class Channel {
  public:
   // A longer run of white space counts as endless output.
   static constexpr std::size_t max_blank_run = 128 << 10;
+  // The most that a contestant may print in one pass.
+  static constexpr long max_output_mib = 64;
 
   virtual ~Channel() = default;
 

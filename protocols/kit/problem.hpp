@@ -70,6 +70,8 @@ class Problem {
 
   virtual std::string title() const = 0;
   virtual Limits limits() const = 0;
+  // How often a program that makes no mistake is run on one test. Other systems must know it beforehand.
+  virtual int passes() const { return 1; }
   // Throws InputError, with the line and the cause.
   virtual std::unique_ptr<const Test> load(std::string_view text) const = 0;
   virtual Total total(std::span<const TestScore> tests) const = 0;

@@ -40,6 +40,7 @@ class SpyGame final : public kit::Problem {
 
   std::string title() const override { return "Spy Game"; }
   kit::Limits limits() const override { return {5, 512}; }
+  int passes() const override { return 2; }
 
   std::unique_ptr<const kit::Test> load(std::string_view text) const override {
     return std::make_unique<SpyTest>(parse_mission(text), table_);

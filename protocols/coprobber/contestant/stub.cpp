@@ -15,6 +15,23 @@ int __close(int descriptor);
 }
 #endif
 
+/* An exported package links this file even to a submission with its own main, which must then win,
+ * keep its standard streams, and be free to leave out the two functions. */
+#ifdef STUB_ALWAYS_LINKED
+__attribute__((weak)) int start(int N, bool A[MAX_N][MAX_N]);
+__attribute__((weak)) int nextMove(int R);
+static int serve(void) __asm__("judge_stub_serve");
+__attribute__((weak, alias("judge_stub_serve"))) int main(void);
+static bool is_main(void) {
+  int (*volatile linked)(void) = main;
+  return linked == serve;
+}
+#else
+static int serve(void);
+int main(void) { return serve(); }
+static bool is_main(void) { return true; }
+#endif
+
 static int from_judge, to_judge;
 static char buffer[1 << 16];
 static long used, filled;
@@ -24,6 +41,7 @@ static bool matrix[MAX_N][MAX_N];
  */
 __attribute__((constructor(101))) static void hide_protocol(void) {
   const int duplicate = 0; /* F_DUPFD */
+  if (!is_main()) return;
   from_judge = __fcntl(0, duplicate, 3);
   to_judge = __fcntl(1, duplicate, 3);
   __dup2(2, 1);
@@ -74,7 +92,7 @@ static void write_number(int number) {
   __write(to_judge, first, (unsigned long)(text + sizeof text - first));
 }
 
-int main(void) {
+static int serve(void) {
   const int size = read_number();
   if (size < 0 || size > MAX_N) return 1;
   for (int row = 0; row < size; ++row) read_row(matrix[row], size);
