@@ -8,6 +8,7 @@ add_subdirectory(report)
 add_subdirectory(report/html)
 add_subdirectory(play)
 add_subdirectory(package)
+add_subdirectory(package/export)
 add_subdirectory(cli)
 
 if(JUDGE_TESTS)

@@ -1,8 +1,10 @@
 add_subdirectory(kit)
+add_subdirectory(kit/standalone)
 include(${PROJECT_SOURCE_DIR}/scripts/cmake/Problems.cmake)
 
 judge_problem(coprobber)
 judge_problem(spy)
+judge_problem(guess EXAMPLE)
 
 judge_catalog()
 

@@ -26,6 +26,7 @@ Command gen_command();
 Command validate_command();
 Command stress_command();
 Command play_command();
+Command export_command();
 Command doctor_command();
 
 namespace {
@@ -39,6 +40,7 @@ std::vector<Command> all_commands() {
       validate_command(),  //
       stress_command(),    //
       play_command(),      //
+      export_command(),    //
       doctor_command(),    //
   };
 }

@@ -8,3 +8,5 @@ add_dependencies(e2e_harness judge)
 
 file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
 judge_test(e2e_test SOURCES ${tests} LIBRARIES e2e_harness)
+add_dependencies(e2e_test judge_with_examples)
+target_compile_definitions(e2e_test PRIVATE JUDGE_WITH_EXAMPLES="$<TARGET_FILE:judge_with_examples>")

@@ -1,0 +1,1 @@
+judge_library(standalone kit)
