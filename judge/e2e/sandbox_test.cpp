@@ -98,7 +98,7 @@ class ConfinedCompiler : public MachineTest, public testing::WithParamInterface<
 
 TEST_P(ConfinedCompiler, LeaksNoPrivateFile) {
   write("map.in", cycle_map(5));
-  const std::string secret = path(write("private/answers", "confidential_words"));
+  const std::string secret = path(write("private/answers", "int confidential_words = ;"));
   write("includes.c", "#include \"" + secret + "\"\n");
   write("embeds.c", R"(asm(".incbin \")" + secret + R"(\"");)" + "\n" + gives_up_in_c);
   write("endless.c", "#include \"/dev/zero\"\n");
