@@ -7,3 +7,8 @@ include(scripts/cmake/Targets.cmake)
 
 add_subdirectory(protocols)
 add_subdirectory(judge)
+if(JUDGE_TESTS)
+  add_subdirectory(solutions)
+endif()
+
+include(scripts/cmake/Install.cmake)

@@ -13,4 +13,5 @@ add_subdirectory(cli)
 
 if(JUDGE_TESTS)
   add_subdirectory(e2e)
+  add_subdirectory(bench)
 endif()

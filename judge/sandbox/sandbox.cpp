@@ -3,6 +3,8 @@
 #include <linux/landlock.h>
 #include <sys/syscall.h>
 
+#include <atomic>
+
 #include "judge/base/interrupt.hpp"
 #include "judge/sandbox/launcher.hpp"
 #include "protocols/kit/input_error.hpp"
@@ -47,8 +49,9 @@ void require_confinement() {
     cause = layers.landlock_fault + ", and " + layers.private_root_fault;
   }
   if (cause.empty()) return;
-  throw kit::InputError("this machine cannot confine programs (" + cause +
-                        "). `judge doctor` says how to fix that; --no-sandbox runs code that you trust without it");
+  throw kit::InputError(
+      "this machine cannot confine programs (" + cause +
+      "). `judge doctor` says how to fix that; --no-sandbox runs code that you trust without it");
 }
 
 Sandbox::Sandbox(Confinement confinement) : confinement_(std::move(confinement)) {}
@@ -56,22 +59,38 @@ Sandbox::~Sandbox() = default;
 
 Box Sandbox::start(const Launch& launch) {
   throw_if_interrupted();
-  std::unique_ptr<Launcher> launcher;
-  if (const std::lock_guard lock(mutex_); !idle_.empty()) {
-    launcher = std::move(idle_.back());
-    idle_.pop_back();
-  }
-  if (!launcher) {
-    const bool confined = confinement_.enabled;
-    if (confined) require_confinement();
-    launcher = std::make_unique<Launcher>(confinement_, confined && available_layers().private_root_fault.empty(),
-                                          confined && available_layers().landlock_fault.empty());
-  }
-  const auto release = [this](std::unique_ptr<Launcher> done) {
-    const std::lock_guard lock(mutex_);
-    idle_.push_back(std::move(done));
+  const auto run_in = [&](std::unique_ptr<Launcher> launcher) {
+    const auto release = [this](std::unique_ptr<Launcher> done) {
+      const std::lock_guard lock(mutex_);
+      idle_.push_back(std::move(done));
+    };
+    return Box(std::move(launcher), release, launch);
   };
-  return {std::move(launcher), release, launch};
+  const auto run_under = [&](bool private_root, bool landlock) {
+    return run_in(std::make_unique<Launcher>(confinement_, private_root, landlock));
+  };
+
+  if (std::unique_ptr<Launcher> idle = take_idle()) return run_in(std::move(idle));
+  if (!confinement_.enabled) return run_under(false, false);
+  // Most machines have every layer, so the probe waits for a sign that this one does not.
+  static std::atomic<bool> layers_in_doubt = false;
+  if (!layers_in_doubt) {
+    try {
+      return run_under(true, true);
+    } catch (const std::runtime_error&) {
+      layers_in_doubt = true;
+    }
+  }
+  require_confinement();
+  return run_under(available_layers().private_root_fault.empty(), available_layers().landlock_fault.empty());
+}
+
+std::unique_ptr<Launcher> Sandbox::take_idle() {
+  const std::lock_guard lock(mutex_);
+  if (idle_.empty()) return nullptr;
+  std::unique_ptr<Launcher> launcher = std::move(idle_.back());
+  idle_.pop_back();
+  return launcher;
 }
 
 }  // namespace judge

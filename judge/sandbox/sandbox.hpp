@@ -41,6 +41,8 @@ class Sandbox {
   Box start(const Launch& launch);
 
  private:
+  std::unique_ptr<Launcher> take_idle();
+
   Confinement confinement_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Launcher>> idle_;

@@ -1,6 +1,6 @@
 # Build options, compiler flags and the libraries taken from the distribution.
 
-option(JUDGE_TESTS "Build the tests and benchmarks" ON)
+option(JUDGE_TESTS "Build the tests and benchmarks" OFF)
 option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
 option(JUDGE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 # Parsing each heavy header once a folder makes a fresh build, and clang-tidy, several times as fast.

@@ -17,7 +17,9 @@ namespace {
 // Nothing of the judge's, or of whatever started the judge, may reach a program.
 void shed_inheritance() {
   checked(close_range(3, ~0U, 0), "close_range");
-  checked(setsid(), "setsid");  // a signal to the judge's process group must leave it to clean up
+  // A signal to the judge's process group must leave the launcher to clean up. A new session would
+  // do too, but it is also a scheduling group, which slows each switch between referee and program.
+  checked(setpgid(0, 0), "setpgid");
   for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
   sigset_t none;
   sigemptyset(&none);
@@ -84,8 +86,6 @@ void run(std::span<char*> arguments) {
 }  // namespace
 }  // namespace judge::launcher
 
-int main(int argc, char** argv) try {
-  judge::launcher::run({argv + 1, argv + argc});
-} catch (...) {
+int main(int argc, char** argv) try { judge::launcher::run({argv + 1, argv + argc}); } catch (...) {
   return 1;  // the judge is gone
 }
