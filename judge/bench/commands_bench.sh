@@ -44,7 +44,7 @@ every_command spy standard "$spies/simple.cpp"
 every_command spy large "$spies/simple.cpp" m=1000000 count=2
 every_command coprobber small "$cops/reference.cpp" n=12
 every_command coprobber standard "$cops/reference.cpp"
-every_command coprobber large "$cops/reference.cpp" n=500 count=10 family=dense,long-chase,slow-solve
+every_command coprobber large "$cops/reference.cpp" n=500 count=10 family=dense,long-chase,crowded-marathon
 
 echo "Other cases"
 "$judge" run spy "$spies/first_move_only.cpp" --set count=1 --set m=10 >log 2>&1
