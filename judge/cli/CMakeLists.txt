@@ -1,4 +1,4 @@
-judge_library(cli package exporter report html play Boost::program_options)
+judge_library(cli packages exporter report html play Boost::program_options)
 
 add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE cli catalog)

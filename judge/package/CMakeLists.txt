@@ -1,1 +1,1 @@
-judge_library(package report PkgConfig::archive)
+judge_library(packages report PkgConfig::archive)
