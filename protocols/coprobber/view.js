@@ -95,7 +95,8 @@ export function replay(scene, chase, test) {
         player.last === 0 ? "The program answers -1, so there is no chase." : "The cop is to pick a corner.",
       );
     } else {
-      const advice = slip && ` That costs ${counted(slip.cost, "move")}; corner ${slip.best} was best.`;
+      const best = slip?.best === corners[step - 2] ? "waiting" : `corner ${slip?.best}`;
+      const advice = slip && ` That costs ${counted(slip.cost, "move")}; ${best} was best.`;
       fill(caption, describeStep(chase, step), advice && html("span", { class: "slip" }, advice));
     }
   }

@@ -42,6 +42,8 @@ export function mapLegend() {
 export class MapView {
   #points;
   #neighbours;
+  /** @type {string[]} */
+  #coordinates = [];
   #nearby = svg("path", { class: "streets nearby" });
   #trails = svg("g");
   #pieces = svg("g");
@@ -91,7 +93,7 @@ export class MapView {
       const numbered = room >= 26;
       this.element.classList.toggle("numbered", numbered);
       this.element.style.setProperty("--pixel", String(pixel));
-      this.element.style.setProperty("--corner", `${numbered ? 11 : clamp(room / 6, 1.6, 3.5)}px`);
+      this.element.style.setProperty("--corner", `${numbered ? 11 : clamp(room / 7, 1.7, 3)}px`);
       this.element.style.setProperty("--piece", String(numbered ? 28 : 21));
     });
   }
@@ -99,7 +101,7 @@ export class MapView {
   /** @param {number} corner */
   #at(corner) {
     const { x, y } = this.#points[corner];
-    return `${x.toFixed(3)} ${y.toFixed(3)}`;
+    return (this.#coordinates[corner] ??= `${x.toFixed(3)} ${y.toFixed(3)}`);
   }
 
   /**

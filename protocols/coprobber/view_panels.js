@@ -19,12 +19,12 @@ export function progressPanel({ left, slips }, optimalMoves, seek) {
     xTitle: "the cop's moves",
     yTitle: "moves to catch, with best play",
   });
-  const triangle = "m0 -5l4.5 8h-9z";
+  const triangle = "m0 -5l4.3 7.5h-8.6z";
   const marks = new Set(
     slips.map(([step]) => `M${Math.round(plot.x(step / 2))} ${Math.round(plot.y(left[step]))}${triangle}`),
   );
   const cursor = svg("path", { class: "cursor" });
-  const dot = svg("circle", { class: "point", r: 5 });
+  const dot = svg("circle", { class: "cursor-ring", r: 6.5 });
   plot.element.append(
     cursor,
     svg("path", {

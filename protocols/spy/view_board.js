@@ -49,7 +49,7 @@ export class BoardView {
   /** @param {number} size */
   constructor(size) {
     this.#size = size;
-    const font = size / 42;
+    const font = size / 36;
     const step = size <= 12 ? 1 : size <= 48 ? 4 : 10 * Math.ceil(size / 100);
     const counts = Array.from({ length: size }, (_, i) => i + 1);
     const labelled = counts.filter((i) => i === 1 || i % step === 0);

@@ -56,7 +56,7 @@ export function scorePanel(
 
   const advice = html("p", { class: "advice" });
   if (!earned)
-    advice.append(`With a good run 2, these games would have earned ${counted(points, "point")}. `);
+    advice.append(`Had the test passed, these games would have earned ${counted(points, "point")}. `);
   if (fewerGames !== null) {
     const fewer = html("b", {}, counted(fewerGames, "fewer game"));
     advice.append(
@@ -84,12 +84,12 @@ export function wrongBitPanel({ index, first, expected, printed }, bits) {
     const excerpt = html("code", {}, first > 0 && "…", text.slice(0, at), mark, visible(text.slice(at + 1)));
     return [html("span", { class: "muted" }, name), excerpt];
   };
-  const finding =
-    index >= bits
-      ? `The output goes on after the message's ${counted(bits, "bit")}.`
-      : `The first bit that differs is bit ${number(index + 1)} of ${number(bits)}.`;
+  let finding = `The first bit that differs is bit ${number(index + 1)} of ${number(bits)}.`;
+  if (index >= bits) finding = `The output goes on after the message's ${counted(bits, "bit")}.`;
+  if (index === first + printed.length)
+    finding = `The output stops after ${number(index)} of ${counted(bits, "bit")}.`;
   const lines = html("div", { class: "bits" }, line("Message", expected), line("Printed", printed));
-  return set(section("Run 2: wrong decoding", html("p", {}, finding), lines), {
+  return set(section("Decoding in run 2", html("p", {}, finding), lines), {
     class: "decoding",
     tabindex: -1,
   });

@@ -17,8 +17,8 @@ constexpr std::size_t podium = 3;
 
 // What each step costs, against reading a byte.
 constexpr std::size_t effort_to_open = 100'000;
-constexpr std::size_t effort_per_move_byte = 15;
-constexpr std::size_t effort_per_packed_byte = 8;
+constexpr std::size_t effort_per_move_byte = 25;
+constexpr std::size_t effort_per_packed_byte = 10;
 
 struct Candidate {
   const TestResult* test;

@@ -42,9 +42,13 @@ void shorten_messages(std::vector<Result>& results, std::size_t bytes) {
   }
 }
 
-std::string results_json(const std::vector<Result>& results) {
+std::string results_json(std::vector<Result>& results) {
   std::string text = "[";
-  for (const Result& result : results) text += (text.size() > 1 ? "," : "") + to_json(result);
+  for (Result& result : results) {
+    // The page has no use for these hashes, and they do not compress.
+    for (TestResult& test : result.tests) test.key.clear();
+    text += (text.size() > 1 ? "," : "") + to_json(result);
+  }
   return text + "]";
 }
 

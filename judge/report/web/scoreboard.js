@@ -72,7 +72,8 @@ function makeColumns() {
       title: "Submission",
       kind: "name",
       key: (row) => row.result.submission,
-      cell: ({ index, result }) => html("a", { href: linkTo(index) }, visible(result.submission)),
+      cell: ({ index, result }) =>
+        html("a", { href: linkTo(index), title: visible(result.submission) }, visible(result.submission)),
     },
     { title: "Score", kind: "", key: (row) => row.result.score ?? -1, cell: scoreCell, descending: true },
     {
@@ -84,14 +85,14 @@ function makeColumns() {
     {
       title: "CPU",
       hint: "The most on any test",
-      kind: "figure",
+      kind: "figure usage",
       key: (row) => row.cpu,
       cell: (row) => ifRun(row, format.seconds(row.cpu)),
     },
     {
       title: "Memory",
       hint: "The most on any test",
-      kind: "figure before-grid",
+      kind: "figure usage before-grid",
       key: (row) => row.memory,
       cell: (row) => ifRun(row, format.mebibytes(row.memory)),
     },
@@ -101,7 +102,7 @@ function makeColumns() {
 
 function notices() {
   const leftOut = report.results.flatMap((result) => result.tests).filter(isLeftOut).length;
-  const command = `judge report ${format.shellWord(report.folder)} --html FILE --only SUBMISSION`;
+  const command = `judge report ${format.shellWord(report.folder)} --html one.html --only SUBMISSION`;
   const skipped = report.skipped.map(([path, reason]) => html("li", {}, visible(`${path}: ${reason}`)));
   return [
     report.unjudged > 0 &&
@@ -149,7 +150,7 @@ export function scoreboard() {
   let descending = false;
 
   const body = html("tbody");
-  const pager = new Pager(100, (first, end) => {
+  const pager = new Pager(50, (first, end) => {
     /** @param {Row} row */
     const line = (row) =>
       html(
@@ -180,7 +181,11 @@ export function scoreboard() {
     return html(
       "th",
       { class: column.kind, scope: "col" },
-      html("button", { title: column.hint, onclick }, column.title),
+      html(
+        "button",
+        { title: column.hint, "aria-label": column.kind === "cell" && `Test ${column.hint}`, onclick },
+        column.title,
+      ),
     );
   });
 

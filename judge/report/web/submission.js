@@ -106,7 +106,7 @@ function logCard(title, text) {
  * @param {Test} test
  */
 function missingEvidence(result, test) {
-  const only = `judge report ${shellWord(report.folder)} --html FILE --only=${shellWord(result.submission)}`;
+  const only = `judge report ${shellWord(report.folder)} --html one.html --only=${shellWord(result.submission)}`;
   const [reason, command] = isLeftOut(test)
     ? ["This test's replay was left out to keep the page small. To see it, run ", only]
     : ["No transcript was kept of this test. To keep them all, judge again with ", "--keep all"];

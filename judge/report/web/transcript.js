@@ -47,7 +47,7 @@ export function transcriptCard(text, failed) {
   let lines = [];
   const pager = new Pager(200, (first, end) => {
     const rows = lines.slice(first, end).map((line, i) => lineRow(line, first + i));
-    fill(list, rows.length > 0 ? rows : html("p", { class: "empty" }, "Nothing was exchanged."));
+    fill(list, rows.length > 0 ? rows : html("p", { class: "empty" }, "The transcript is empty."));
     list.scrollTop = 0;
   });
   const tabs = runs.map((_, run) => html("button", { onclick: () => open(run) }, `Run ${run + 1}`));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
@@ -25,7 +26,7 @@ const names = async (page) =>
 test("the scoreboard ranks, turns pages, sorts and searches", async (context) => {
   const page = await open(context, contest.file);
   assert.deepEqual((await names(page)).slice(0, 2), ["team1.cpp", "team2.cpp"]);
-  await page.getByRole("button", { name: "Next page" }).click();
+  await page.getByRole("button", { name: "Last page" }).click();
   assert.deepEqual((await page.locator("td:first-child").allTextContents()).slice(-3), ["1", "111", "111"]);
 
   await page.getByRole("button", { name: "Submission" }).click();
@@ -71,6 +72,25 @@ test("a test without a transcript says how to get one", async (context) => {
   assert.match(await textOf(page, ".notice"), /No transcript was kept.*--keep all/);
 });
 
+test("a replay that does not fit is named, with the command that shows it", async (context) => {
+  const copy = join(scratch, "flooded");
+  cpSync(contest.folder, copy, { recursive: true });
+  const { submission, tests } = contest.results[numberOf(markupName) - 1];
+  appendFileSync(
+    join(copy, tests[0].evidence ?? "", "transcript.txt"),
+    `>${"y".repeat(999)}\n`.repeat(34_000),
+  );
+  const file = join(scratch, "flooded.html");
+  judge("report", copy, "--html", file);
+  assert.match(await textOf(await open(context, file), ".notice"), /leaves out 1 replay;/);
+
+  const command = await textOf(await open(context, file, `#${numberOf(markupName)}`), ".notice code");
+  execFileSync("sh", ["-c", command.replace("judge", '"$JUDGE"')], { cwd: scratch, stdio: "pipe" });
+  const alone = await open(context, join(scratch, "one.html"));
+  assert.equal(await textOf(alone, "h2"), submission);
+  assert.match(await textOf(alone, ".notice"), /only its ends are shown/);
+});
+
 test("the theme follows the system, and can be switched", async (context) => {
   const page = await open(context, contest.file, "", { colorScheme: "dark" });
   const scheme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
@@ -81,7 +101,7 @@ test("the theme follows the system, and can be switched", async (context) => {
 
 test("nothing overflows a phone", async (context) => {
   for (const address of ["", `#${numberOf("team1.cpp")}`, `#${numberOf(markupName)}`]) {
-    const page = await open(context, contest.file, address, { viewport: { width: 360, height: 700 } });
+    const page = await open(context, contest.file, address, { width: 360 });
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, address);
   }
 });

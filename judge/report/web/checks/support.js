@@ -16,6 +16,7 @@ const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
 });
+const session = await browser.newContext();
 after(async () => {
   await browser.close();
   rmSync(scratch, { recursive: true });
@@ -50,10 +51,13 @@ export function makeReport(...words) {
  * Opens a report for one test, which fails on any console message, error, dialog or request.
  * @param {import("node:test").TestContext} context
  * @param {string} file
- * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {string} address
+ * @param {{width?: number, colorScheme?: "light" | "dark"}} options
  */
-export async function open(context, file, address = "", options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+export async function open(context, file, address = "", { width = 1280, colorScheme = "light" } = {}) {
+  const page = await session.newPage();
+  await page.setViewportSize({ width, height: 900 });
+  await page.emulateMedia({ colorScheme });
   page.setDefaultTimeout(20_000);
   const url = pathToFileURL(file).href;
   /** @type {string[]} */
