@@ -3,8 +3,15 @@
 #include <fmt/format.h>
 
 #include "judge/base/display.hpp"
+#include "protocols/kit/text.hpp"
 
 namespace judge {
+namespace {
+
+// With more places than the table, as a spreadsheet goes on to add scores up.
+std::string csv_score(std::optional<double> score) { return score ? kit::decimal(*score, 6) : ""; }
+
+}  // namespace
 
 std::string csv_text_field(std::string_view text) {
   std::string field;
@@ -29,9 +36,9 @@ std::string scoreboard_csv(const std::vector<Standing>& standings) {
                                        csv_text_field(row.submission),
                                        csv_text_field(row.language),
                                        std::string(row.verdict ? kit::name_of(*row.verdict) : "pending"),
-                                       row.total ? format_score(row.total->score) : "",
-                                       row.total ? format_score(row.total->max_score) : ""};
-    for (const std::string& group : groups) fields.push_back(group_score(row, group));
+                                       row.total ? csv_score(row.total->score) : "",
+                                       row.total ? csv_score(row.total->max_score) : ""};
+    for (const std::string& group : groups) fields.push_back(csv_score(group_score(row, group)));
     fields.insert(fields.end(), {row.ran ? fmt::format("{:.3f}", row.cpu_seconds) : "",
                                  row.ran ? std::to_string(row.memory_kib) : "", csv_text_field(row.cause),
                                  csv_text_field(row.evidence)});

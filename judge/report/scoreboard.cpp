@@ -37,7 +37,10 @@ std::vector<std::string> scoreboard_cells(const Standing& row, const std::vector
       row.total ? std::to_string(row.rank) : "", printable(row.submission), printable(row.language),
       std::string(row.verdict ? kit::name_of(*row.verdict) : "pending"),
       row.total ? format_score(row.total->score) + "/" + format_score(row.total->max_score) : ""};
-  for (const std::string& group : groups) cells.push_back(group_score(row, group));
+  for (const std::string& group : groups) {
+    const std::optional<double> score = group_score(row, group);
+    cells.push_back(score ? format_score(*score) : "");
+  }
   cells.push_back(row.ran ? fmt::format("{:.2f} s", row.cpu_seconds) : "");
   cells.push_back(row.ran ? fmt::format("{:.1f} MiB", static_cast<double>(row.memory_kib) / 1024) : "");
   std::ranges::replace(cells, std::string(), "-");
@@ -87,10 +90,10 @@ std::vector<std::string> group_names(const std::vector<Standing>& standings) {
   return names;
 }
 
-std::string group_score(const Standing& standing, const std::string& group) {
-  if (!standing.total) return "";
+std::optional<double> group_score(const Standing& standing, const std::string& group) {
+  if (!standing.total) return std::nullopt;
   const auto found = std::ranges::find(standing.total->groups, group, &kit::GroupScore::name);
-  return found == standing.total->groups.end() ? "" : format_score(found->score);
+  return found == standing.total->groups.end() ? std::nullopt : std::optional(found->score);
 }
 
 std::string scoreboard_text(const std::vector<Standing>& standings, const Paint& paint) {

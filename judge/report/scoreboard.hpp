@@ -30,8 +30,7 @@ void rank(std::vector<Standing>& standings);
 
 // The subtasks that any row has, in order.
 std::vector<std::string> group_names(const std::vector<Standing>& standings);
-// Empty where the row has no such score.
-std::string group_score(const Standing& standing, const std::string& group);
+std::optional<double> group_score(const Standing& standing, const std::string& group);
 
 // The table of ranked standings, then the cause of each JE.
 std::string scoreboard_text(const std::vector<Standing>& standings, const Paint& paint);

@@ -60,6 +60,11 @@ TEST(Csv, HasARowForEachStanding) {
                                      ",late,,pending,,,,,,,\r\n"));
 }
 
+TEST(Csv, KeepsPlacesThatTheTableRoundsOff) {
+  EXPECT_THAT(scoreboard_csv({contestant("a", Verdict::AC, 0.1234)}),
+              testing::HasSubstr(",0.1234,100,0.1234,"));
+}
+
 TEST(Csv, TextNeverStartsAFormula) {
   EXPECT_EQ(csv_text_field("a-b=c.cpp"), "a-b=c.cpp");
   EXPECT_EQ(csv_text_field("+1"), "'+1");
