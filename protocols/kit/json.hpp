@@ -14,14 +14,14 @@ namespace kit {
 // Writes JSON, for views: protocols/ has no library but the standard one. A default value is null.
 class Json {
  public:
-  Json() = default;
+  Json() : text_("null") {}
   // A number must be finite.
   template <class Number>
-  requires std::is_arithmetic_v<Number> Json(Number number) : text_() { append(number); }
+  requires std::is_arithmetic_v<Number> Json(Number number) { append(number); }
   // Bytes that are not UTF-8 stay as they are; the page's decoder replaces them.
-  Json(const std::string& text) : text_() { append(text); }
+  Json(const std::string& text) { append(text); }
   template <class Item>
-  Json(const std::vector<Item>& items) : text_() {
+  Json(const std::vector<Item>& items) {
     append(items);
   }
 
@@ -52,7 +52,7 @@ class Json {
   void append(const Json& value) { text_ += value.text_; }
   void append(const std::string& text);
 
-  std::string text_ = "null";
+  std::string text_;
 };
 
 }  // namespace kit

@@ -22,10 +22,11 @@ class ChoiceTracker {
     if (choices_.empty()) choices_.push_back(losing_move);
     const std::size_t count = numbers.size();
     numbers.push_back(0);
-    for (auto choice = choices_.rbegin(); choice != choices_.rend(); ++choice) {
-      if (choice->row >= lowest_[choice->column]) continue;
-      lowest_[choice->column] = choice->row;
-      numbers.insert(numbers.end(), {choice->column, choice->row});
+    std::reverse(choices_.begin(), choices_.end());  // each column's lowest first
+    for (const auto [column, row] : choices_) {
+      if (row >= lowest_[column]) continue;
+      lowest_[column] = row;
+      numbers.insert(numbers.end(), {column, row});
       ++numbers[count];
     }
   }
