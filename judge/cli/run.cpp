@@ -2,15 +2,14 @@
 
 #include <mutex>
 
-#include "judge/base/crypto.hpp"
 #include "judge/base/display.hpp"
 #include "judge/batch/results_folder.hpp"
 #include "judge/batch/workers.hpp"
-#include "judge/cli/options.hpp"
 #include "judge/cli/problems.hpp"
 #include "judge/cli/results_view.hpp"
 #include "judge/match/result_json.hpp"
 #include "judge/report/terminal.hpp"
+#include "protocols/kit/input_error.hpp"
 
 namespace judge {
 namespace {
@@ -36,6 +35,18 @@ class TestLines {
   std::size_t printed_ = 0;
 };
 
+// Each run replaces the one before it, so that its transcripts are always in the same place.
+const std::string run_key = "run";
+
+ResultsFolder open_run_folder(const std::string& path) {
+  ResultsFolder folder = ResultsFolder::create(path);
+  const auto is_run = [](const Manifest::Entry& entry) { return entry.key == run_key; };
+  if (folder.has_manifest() && !std::ranges::all_of(folder.manifest().entries, is_run)) {
+    throw kit::InputError(path + ": holds the ranking of a batch; choose another folder");
+  }
+  return folder;
+}
+
 // The tests are made ready on the other CPUs while the compiler runs.
 Build build_and_prepare(Workers& workers, const Toolchain& toolchain, const Source& source,
                         const Task& task) {
@@ -57,9 +68,9 @@ ExitStatus run_submission(Arguments arguments) {
   const std::unique_ptr<Task> task = open_task(arguments, toolchain);
   Source source = read_submission(arguments, toolchain);
   task->equip(source);
-  const std::string key = digest({"run", toolchain.key(source)});
+  toolchain.key(source);  // names a missing compiler before anything is written
   std::optional<ResultsFolder> folder;
-  if (!arguments.out.empty()) folder = ResultsFolder::create(arguments.out);
+  if (!arguments.out.empty()) folder = open_run_folder(arguments.out);
   if (practice) spdlog::info("Using the public practice set; --seed or --tests chooses other tests.");
 
   Workers workers(arguments.jobs);
@@ -72,7 +83,7 @@ ExitStatus run_submission(Arguments arguments) {
     result.tests.resize(task->tests().size());
     workers.for_each(result.tests.size(), [&](std::size_t index) {
       Played played = workers.judge(*task, index, *build.program, folder.has_value());
-      if (folder) folder->keep(key, played.result, played.evidence);
+      if (folder) folder->keep(run_key, played.result, played.evidence);
       if (!arguments.json) lines.add(index, played.result);
       result.tests[index] = std::move(played.result);
     });
@@ -82,15 +93,20 @@ ExitStatus run_submission(Arguments arguments) {
   }
 
   if (folder) {
-    folder->save(key, result);
+    folder->save(run_key, result);
+    folder->drop_other_evidence(run_key, result);
     folder->save({result.problem,
                   arguments.task.seed,
                   arguments.task.settings,
                   task->limits(),
                   task->tests(),
-                  {{result.submission, key}}});
+                  {{result.submission, run_key}}});
   }
   print(arguments.json ? to_json(result) + "\n" : closing_lines(result, Paint(stdout)));
+  if (folder && build.program) {
+    const fs::path kept = folder->path() / result.tests.front().evidence;
+    spdlog::info("Each test's transcript and stderr are in {}", printable(kept.parent_path().native()));
+  }
   if (folder) suggest_html_report(arguments.out);
   if (!result.scored()) return exit_judge_failed;
   return result.verdict == Verdict::AC ? exit_yes : exit_no;

@@ -46,6 +46,19 @@ TEST_F(RunCommand, KeepsWhatADecoderNeedsToBeDebuggedByHand) {
   EXPECT_THAT(read("tests/01.in"), HasSubstr("3000\n" + message.substr(0, 3000) + "\n"));
 }
 
+TEST_F(RunCommand, ReplacesAnEarlierRunButNeverABatch) {
+  write("cop.c", gives_up_in_c);
+  for (const int corners : {5, 6}) {
+    write("map.in", cycle_map(corners));
+    EXPECT_THAT(judge({"run", "coprobber", "cop.c", "--tests", "map.in", "--out", "out"}).err,
+                HasSubstr("out/evidence/run\n"));
+  }
+  EXPECT_EQ(files_below(path("out/evidence")).size(), 1U);
+  ASSERT_EQ(judge({"batch", "coprobber", "cop.c", "--tests", "map.in", "--out", "out"}).status, 0);
+  EXPECT_THAT(judge({"run", "coprobber", "cop.c", "--out", "out"}).err,
+              HasSubstr("holds the ranking of a batch"));
+}
+
 TEST_F(RunCommand, UsesColourOnlyOnATerminalWithoutNoColor) {
   write("map.in", cycle_map(5));
   const std::string command =

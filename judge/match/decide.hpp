@@ -41,6 +41,6 @@ Decision decide(const PassFacts& facts, const kit::Limits& limits);
 inline double wall_limit(const kit::Limits& limits) { return 2 * limits.cpu_seconds + 1; }
 
 // A program is stopped only at this multiple of its CPU limit, so that a near miss shows as one.
-inline constexpr double cpu_overrun = 1.25;
+inline constexpr double cpu_overrun = 1.5;
 
 }  // namespace judge

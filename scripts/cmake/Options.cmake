@@ -46,6 +46,7 @@ pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
 
 if(JUDGE_TESTS)
   enable_testing()
+  add_custom_target(unit_tests)
   find_package(GTest REQUIRED)
   find_package(benchmark REQUIRED)
   find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
