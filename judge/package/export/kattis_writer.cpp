@@ -122,7 +122,7 @@ void write_submissions(const Draft& draft) {
     rules[filing.folder] = filing.rule;
     draft.write("submissions/" + name, solution.source);
     if (solution.score) {
-      scores += fmt::format("{}: {{score: [{}, {}]}}\n", yaml_string(name), solution.score->low,
+      scores += fmt::format("{}: {{score: [{:#}, {:#}]}}\n", yaml_string(name), solution.score->low,
                             solution.score->high);
     }
   }

@@ -1,6 +1,7 @@
 // What the judge relies on in every problem. Each entry of the catalog is tested.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <set>
 
 #include "protocols/kit/catalog.hpp"
@@ -125,6 +126,26 @@ TEST_P(Conformance, FailingEveryTestScoresNothing) {
   const Total total = problem->total(tests);
   EXPECT_EQ(total.score, 0);
   EXPECT_GT(total.max_score, 0);
+}
+
+TEST_P(Conformance, ItsSamplesAreWhatTheRefereePlays) {
+  const Files files = GetParam().files;
+  for (const File& file : files) {
+    if (!file.name.ends_with(".interaction")) continue;
+    const std::string input_name = std::string(file.name.substr(0, file.name.rfind('.'))) + ".in";
+    const auto input = std::ranges::find(files, input_name, &File::name);
+    ASSERT_NE(input, files.end()) << input_name;
+    const auto test = problem->load(input->content);
+    const auto referee = test->make_referee();
+    int passes_left = problem->passes();
+    for (const Exchange& pass : parse_transcript(file.content)) {
+      ScriptedChannel channel(pass.output());
+      EXPECT_EQ(referee->play(channel).kind,
+                --passes_left > 0 ? Outcome::Kind::next_pass : Outcome::Kind::accept);
+      EXPECT_EQ(channel.sent(), pass.input()) << file.name;
+    }
+    EXPECT_EQ(passes_left, 0) << file.name;
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Problems, Conformance, testing::ValuesIn(catalog().begin(), catalog().end()),
