@@ -11,9 +11,6 @@
 
 namespace judge::exporting {
 
-// Opens problem.yaml, and so tells an earlier export from a folder of the user's own.
-inline constexpr std::string_view export_mark = "# Written by `judge export`.\n";
-
 struct DraftTest {
   std::string name;  // unique, and fit to name a file in either format
   fs::path file;

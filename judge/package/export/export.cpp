@@ -2,6 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include <set>
+#include <sstream>
+
 #include "judge/package/export/draft.hpp"
 #include "judge/package/export/zip.hpp"
 #include "protocols/kit/input_error.hpp"
@@ -21,23 +24,40 @@ void refuse_obstacle(const fs::path& out, bool zipped, bool overwrite) {
   }
 }
 
-// Left behind, its tests would be judged together with the new ones. Other folders lose nothing.
+// Names the files of an export, so that a later one can tell them from the user's own.
+constexpr std::string_view listing_name = ".exported";
+
+// Left behind, its tests would be judged together with the new ones.
 void remove_earlier_export(const fs::path& out) {
-  if (!fs::exists(out / "problem.yaml") || !read_file(out / "problem.yaml").starts_with(export_mark)) return;
-  for (const char* part : {"attachments", "checker.cpp", "data", "generators", "include", "input_validators",
-                           "interactor.cpp", "manifest.json", "output_validator", "solutions", "statement",
-                           "statement.md", "submissions", "tests", "validator.cpp"}) {
-    fs::remove_all(out / part);
+  if (!fs::exists(out / listing_name)) return;
+  std::set<std::string> listed;
+  std::istringstream lines(read_file(out / listing_name));
+  for (std::string line; std::getline(lines, line);) listed.insert(line);
+  for (fs::path file : files_below(out)) {
+    if (!listed.contains(file.lexically_relative(out))) continue;
+    // With the folders that this empties. `out` still holds the listing.
+    for (std::error_code not_empty; fs::remove(file, not_empty);) file = file.parent_path();
   }
 }
 
 void move_into_place(const fs::path& package, const fs::path& out) {
   remove_earlier_export(out);
-  for (const fs::path& file : files_below(package)) {
+  const std::vector<fs::path> files = files_below(package);
+  std::string listing;
+  for (const fs::path& file : files) listing += file.lexically_relative(package).string() + '\n';
+  replace_file(out / listing_name, listing);
+  for (const fs::path& file : files) {
     const fs::path target = out / file.lexically_relative(package);
     fs::create_directories(target.parent_path());
     fs::rename(file, target);
   }
+}
+
+fs::path make_folder(const fs::path& folder) {
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  if (failure) throw kit::InputError(folder.string() + ": cannot make this folder: " + failure.message());
+  return fs::canonical(folder);
 }
 
 void check_kattis_name(const std::string& name) {
@@ -51,15 +71,10 @@ void check_kattis_name(const std::string& name) {
 Summary export_problem(const BuiltinProblem& problem, const Request& request, const Workers& workers) {
   const bool zipped = request.out.extension() == ".zip" || request.out.extension() == ".kpp";
   refuse_obstacle(request.out, zipped, request.overwrite);
-  const fs::path out = fs::weakly_canonical(fs::absolute(request.out) / "").parent_path();
-  const fs::path home = zipped ? out.parent_path() : out;
-  std::error_code failure;
-  fs::create_directories(home, failure);
-  if (failure) throw kit::InputError(home.string() + ": cannot make this folder: " + failure.message());
-
+  const fs::path home = make_folder(zipped ? fs::absolute(request.out).parent_path() : request.out);
   const TempFolder scratch(home);
   const Draft draft(problem, request.task, scratch.path(), workers);
-  const std::string name = zipped ? out.stem() : out.filename();
+  const std::string name = zipped ? request.out.stem() : home.filename();
   Summary summary{std::ssize(draft.tests), std::ssize(draft.solutions)};
   if (request.format == Format::kattis) {
     check_kattis_name(name);
@@ -72,9 +87,9 @@ Summary export_problem(const BuiltinProblem& problem, const Request& request, co
 
   if (zipped) {
     zip_folder(draft.root(), name, scratch.path() / "zip");
-    fs::rename(scratch.path() / "zip", out);
+    fs::rename(scratch.path() / "zip", request.out);
   } else {
-    move_into_place(draft.root(), out);
+    move_into_place(draft.root(), home);
   }
   return summary;
 }

@@ -27,10 +27,10 @@ std::string kattis_metadata(const Draft& draft) {
   const kit::Problem& rules = draft.problem.rules();
   const double seconds = draft.limits.cpu_seconds;
   std::string yaml = fmt::format(
-      "{}problem_format_version: 2025-09\ntype: [scoring, interactive{}]\nname: {}\nuuid: {}\nlimits:\n"
+      "problem_format_version: 2025-09\ntype: [scoring, interactive{}]\nname: {}\nuuid: {}\nlimits:\n"
       "  memory: {}\n  time_limit: {}\n",
-      export_mark, rules.passes() > 1 ? ", multi-pass" : "", yaml_string(rules.title()),
-      uuid_of(draft.problem), draft.limits.memory_mib, seconds);
+      rules.passes() > 1 ? ", multi-pass" : "", yaml_string(rules.title()), uuid_of(draft.problem),
+      draft.limits.memory_mib, seconds);
   if (seconds != std::round(seconds)) yaml += fmt::format("  time_resolution: {}\n", seconds);
   yaml +=
       "  # The limit is the problem's own, and does not follow from the submissions.\n"

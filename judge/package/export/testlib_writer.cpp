@@ -11,7 +11,7 @@ namespace {
 std::string testlib_metadata(const Draft& draft) {
   const kit::Problem& rules = draft.problem.rules();
   std::string yaml = fmt::format(
-      "{}name: {}\nlimits:\n  time_limit: {}\n  memory: {}\nruns: [{}]\ntest_score: {}\n", export_mark,
+      "name: {}\nlimits:\n  time_limit: {}\n  memory: {}\nruns: [{}]\ntest_score: {}\n",
       yaml_string(rules.title()), draft.limits.cpu_seconds, draft.limits.memory_mib,
       fmt::join(std::vector<std::string>(rules.passes(), "interactive"), ", "), draft.scheme.test_score);
   if (!draft.scheme.groups.empty()) yaml += "groups:\n";
