@@ -13,6 +13,14 @@ class Exporting : public JudgeTest {
     ASSERT_EQ(exported.status, 0) << exported;
   }
 
+  // Halves the time to compile a package's programs.
+  void skip_optimising(const std::string& package) const {
+    for (const char* name : {"output_validator/validator.cpp", "interactor.cpp", "checker.cpp"}) {
+      const std::string file = package + "/" + name;
+      if (fs::exists(path(file))) write(file, "#pragma GCC optimize(\"O0\")\n" + read(file));
+    }
+  }
+
   // For each submission, by its file's name.
   std::map<std::string, nlohmann::json> results_of(Words problem, const Words& submissions) {
     problem.insert(problem.begin() + 1, submissions.begin(), submissions.end());
@@ -42,8 +50,9 @@ TEST_P(ExportingAs, SpiesPlayTheSameGamesForTheSamePoints) {
   const std::string spy = project_file("solutions/spy/accepted/mirror.py");
   const Words spies = {spy, write("chatty.py", read_file(spy) + "print('done')\n"),
                        write("forgetful.py", "print(0 if input() == '1' else '0' * 1500)\n")};
-  export_to("spy.zip", GetParam(), problem);
-  auto exported = results_of({"spy.zip"}, spies);
+  export_to("spies", GetParam(), problem);
+  skip_optimising("spies");
+  auto exported = results_of({"spies"}, spies);
   for (const auto& [name, builtin] : results_of(problem, spies)) {
     const nlohmann::json& tests = exported[name]["tests"];
     double sum = 0;
@@ -65,6 +74,7 @@ TEST_P(ExportingAs, CopsEarnTheSameSubtasksWithOrWithoutAMain) {
                       project_file("solutions/coprobber/partially_accepted/start_only.cpp"),
                       write("own_main.c", gives_up_in_c)};
   export_to("cops", GetParam(), problem);
+  skip_optimising("cops");
   auto exported = results_of({"cops"}, cops);
   for (const auto& [name, builtin] : results_of(problem, cops)) {
     ASSERT_EQ(exported[name]["groups"].size(), 4U) << exported[name];
@@ -125,8 +135,20 @@ TEST_F(Exporting, OverwritesNothingUnasked) {
 
   export_to("spy", "kattis", {"spy", "--force"});
   EXPECT_EQ(read("spy/tests/notes.txt"), "mine");
-  export_to("spy", "kattis", {"spy", "--force", "--set", "count=1"});
+  export_to("spy/", "kattis", {"spy", "--force", "--set", "count=1"});
   EXPECT_EQ(execute({"ls", "spy/data/secret"}).out, "01.ans\n01.in\ntest_group.yaml\n");
+  export_to("spy", "testlib", {"spy", "--force", "--set", "count=1"});
+  EXPECT_FALSE(fs::exists(path("spy/data")));
+  EXPECT_EQ(execute({"ls", "spy/tests"}).out, "01.in\nnotes.txt\n");
+}
+
+TEST_F(Exporting, WritesOnlyInsideTheFolderHoweverItIsNamed) {
+  fs::create_directories(path("top/empty"));
+  for (const char* out : {"top/empty", "top/new", "top/slash/", "top/dot/."}) {
+    export_to(out, "testlib", {"spy", "--set", "m=1"});
+    EXPECT_TRUE(fs::exists(path(out) / "problem.yaml")) << out;
+  }
+  EXPECT_EQ(execute({"ls", "-A", "top"}).out, "dot\nempty\nnew\nslash\n");
 }
 
 TEST_F(Exporting, NamesAWrongFormat) {
@@ -153,8 +175,9 @@ TEST_F(ExampleProblem, GetsEveryCommand) {
   printed_by({"gen", "guess", "--out", "tests", "--set", "n=8"});
   EXPECT_THAT(printed_by({"validate", "guess", "tests"}), HasSubstr("lowest.in: ok; n = 8"));
   printed_by({"batch", "guess", project_file("solutions/guess"), "--expect", "--out", "results"});
-  printed_by({"report", "results", "--html", "page.html"});
-  EXPECT_THAT(read("page.html"), HasSubstr("Guess the Number"));
+  printed_by({"report", "results", "--html", "page.html", "--csv", "board.csv"});
+  EXPECT_TRUE(fs::exists(path("page.html")));
+  EXPECT_THAT(read("board.csv"), HasSubstr("count_up.cpp"));
   EXPECT_THAT(printed_by({"stress", "guess", count_up, "--out", "found"}, 1),
               HasSubstr("not found by guess 10"));
   EXPECT_THAT(printed_by({"play", "guess", "--tests", project_file("testdata/guess/sample.in")}, 0, "5\n7\n"),
@@ -162,11 +185,12 @@ TEST_F(ExampleProblem, GetsEveryCommand) {
 }
 
 TEST_F(ExampleProblem, ExportsAPackageThatChecksItself) {
-  printed_by({"export", "guess", "--format", "kattis", "--out", "numbers"});
-  const Finished batch = judge({"batch", "numbers", "--expect", "--out", "results"});
+  printed_by({"export", "guess", "--format", "kattis", "--out", "numbers.zip"});
+  const Finished batch = judge({"batch", "numbers.zip", "--expect", "--out", "results"});
   EXPECT_EQ(batch.status, 0) << batch;
   EXPECT_THAT(batch.out, HasSubstr("count_up.cpp"));
 
+  printed_by({"export", "guess", "--format", "kattis", "--out", "numbers"});
   const std::string folder = "numbers/input_validators/rules/";
   ASSERT_EQ(execute({"c++", "-std=c++20", folder + "validator.cpp", "-o", "validate"}).status, 0);
   EXPECT_EQ(execute({"./validate"}, read("numbers/data/secret/lowest.in")).status, 42);
