@@ -5,25 +5,12 @@
 #
 # SCALE=10 runs with 10% of the submissions. PARTS picks from: spy coprobber rerun growth.
 # A missed target is printed; only a wrong result makes the script fail.
-set -euo pipefail
-export LC_ALL=C
-judge=$(realpath "${1:?usage: batch_bench.sh JUDGE}")
-project=$(realpath "$(dirname "$0")/../..")
+# shellcheck source=judge/bench/common.sh
+source "$(dirname "$0")/common.sh"
 baselines=$project/judge/bench/baselines
 cpus=$(nproc)
-work=$(mktemp -d -t judge-bench-XXXXXX)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
 
 scaled() { echo $((($1 * ${SCALE:-100} + 99) / 100)); }
-calc() { awk "BEGIN { printf \"%.2f\", $1 }"; }
-
-# figure LABEL VALUE UNIT [TARGET], where a target is such as ">= 2.5".
-figure() {
-  local outcome=
-  if (($# > 3)); then outcome="target $4: $(awk "BEGIN { print (($2 $4) ? \"met\" : \"MISSED\") }")"; fi
-  printf '  %-40s %9s %-4s %s\n' "$1" "$2" "$3" "$outcome"
-}
 
 # Runs a command with its output in `log`, and sets `wall` and `cpu`.
 timed() {
@@ -141,7 +128,6 @@ measure_growth() {
   figure "the judge's peak memory" "$(calc "$peak_kib / 1024")" MiB '< 256'
 }
 
-export XDG_CACHE_HOME=$work/cache
 for part in ${PARTS:-spy coprobber rerun growth}; do
   case $part in
     spy | coprobber) compare_with_loops "$part" ;;

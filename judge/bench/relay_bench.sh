@@ -2,13 +2,10 @@
 # Times a long exchange with an outside interactor, with and without a transcript.
 # Usage: relay_bench.sh JUDGE
 # RUNPIPE (DOMjudge) and PROBLEMTOOLS_INTERACTIVE may name ready binaries, which then run the same two programs.
-# ROUNDS and REPEATS change the size. The contenders take turns, and each one's best time counts.
-set -euo pipefail
-export LC_ALL=C
-judge=$(realpath "${1:?usage: relay_bench.sh JUDGE}")
+# ROUNDS and REPEATS change the size.
+# shellcheck source=judge/bench/common.sh
+source "$(dirname "$0")/common.sh"
 rounds=${ROUNDS:-200000}
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 package=$work/exchange
 mkdir -p "$package/data/secret" "$package/output_validator" "$work/feedback"
 
@@ -44,6 +41,7 @@ interactor=("$work/interactor" "$package/data/secret/1.in" "$package/data/secret
 judge_with_transcript() { "$judge" run "$package" "$work/solution" --out "$work/out" >/dev/null; }
 judge_without() { "$judge" run "$package" "$work/solution" >/dev/null; }
 runpipe_with_transcript() {
+  rm -f "$work/meta"
   "$RUNPIPE" -o "$work/transcript" -M "$work/meta" "${interactor[@]}" = "$work/solution" || true
   grep -qx 'exitcode: 42' "$work/meta"
 }
@@ -51,23 +49,9 @@ problemtools_without() {
   [[ $("$PROBLEMTOOLS_INTERACTIVE" 1 600 "${interactor[@]}" ';' "$work/solution") == "$((42 << 8)) "* ]]
 }
 
-contenders=(judge_with_transcript ${RUNPIPE:+runpipe_with_transcript})
-contenders+=(judge_without ${PROBLEMTOOLS_INTERACTIVE:+problemtools_without})
-declare -A best
-judge_without # compiles the interactor
-for ((repeat = 0; repeat < ${REPEATS:-3}; ++repeat)); do
-  for contender in "${contenders[@]}"; do
-    rm -rf "$work/out" "$work/meta"
-    start=${EPOCHREALTIME/./}
-    "$contender" || { echo "$contender did not accept the solution" >&2 && exit 1; }
-    microseconds=$((${EPOCHREALTIME/./} - start))
-    if ((microseconds < ${best[$contender]:-microseconds + 1})); then best[$contender]=$microseconds; fi
-  done
-done
-
+judge_without 2>log # compiles the interactor
 echo "$rounds rounds with an outside interactor"
-for contender in "${contenders[@]}"; do
-  ours=${best[judge_${contender#*_}]}
-  awk -v name="${contender//_/ }" -v time="${best[$contender]}" -v ours="$ours" \
-    'BEGIN { printf "  %-26s %7.2f s  %5.2f x\n", name, time / 1e6, time / ours }'
-done
+race "${REPEATS:-5}" judge_with_transcript ${RUNPIPE:+runpipe_with_transcript} judge_without \
+  ${PROBLEMTOOLS_INTERACTIVE:+problemtools_without}
+ratio "speed against runpipe" runpipe_with_transcript judge_with_transcript '>= 1.5'
+ratio "speed against problemtools" problemtools_without judge_without '>= 1'
