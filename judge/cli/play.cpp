@@ -48,7 +48,7 @@ Command play_command() {
           .least_operands = 1,
           .most_operands = 1,
           .options = {"tests", "seed"},
-          .examples = {"judge play spy", "judge play coprobber --tests map.in"},
+          .examples = {"play spy", "play coprobber --tests map.in"},
           .run = run_play};
 }
 
