@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 constexpr std::chrono::duration<int, std::milli> check_period(50);
 // An interactor that polls with a time-out is never seen to wait for its input.
 constexpr auto longest_hold = 2s;
-constexpr std::size_t longest_record = 256 << 20;
+constexpr std::size_t longest_record = 64 << 20;
 constexpr int jams_to_give_up = 3;
 
 enum Event { jury_text, contestant_text, contestant_room, jury_room, contestant_end, jury_end };
@@ -154,6 +154,9 @@ void Dialogue::check_jury(Clock::time_point now) {
   const auto seconds_since = [&](Clock::time_point then) {
     return std::chrono::duration<double>(now - then).count();
   };
+  if (to_contestant_.bytes() > largest_test_mib << 20) {
+    throw JuryFailure(fmt::format("the interactor printed more than {} MiB", largest_test_mib));
+  }
   const double mark = progress();
   const Activity activity = jury_.activity();
   const bool waits = activity == Activity::reading && !contestant_ended_;

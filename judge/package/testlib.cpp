@@ -16,10 +16,22 @@ struct Status {
   std::optional<std::string> points;
 };
 
-// Exit codes alone are ambiguous, as _pc(n) exits with n. The last line of stderr says the rest.
+// The first line of testlib's closing message, which may follow debugging text and have more lines.
+std::string status_line(std::string_view log) {
+  const std::string lines = "\n" + std::string(log);
+  std::optional<std::size_t> start;
+  for (const char* word :
+       {"\nok ", "\nwrong answer ", "\nwrong output format ", "\npoints ", "\npartially correct ("}) {
+    const std::size_t found = lines.rfind(word);
+    if (found != std::string::npos) start = std::max(start.value_or(0), found + 1);
+  }
+  return last_line(start ? lines.substr(*start, lines.find('\n', *start) - *start) : lines);
+}
+
+// Exit codes alone are ambiguous, as _pc(n) exits with n. Its stderr says the rest.
 Status read_status(const JuryProgram& program, const BoxReport& report) {
   if (report.stopped_at != Ending::Limit::none || report.signal != 0) blame(program, report);
-  const std::string line = last_line(report.log);
+  const std::string line = status_line(report.log);
   if (line.find("partially correct (") != std::string::npos) {
     throw JuryFailure(program.title() +
                       " used _pc(), which judge does not support; give points with quitp()");

@@ -13,7 +13,7 @@ static int end_as_told(FILE* from) {
   int code = 2;
   char line[99] = "";
   if (fscanf(from, "%d %98[^\n]", &code, line) < 1) return 2;
-  fprintf(stderr, "debugging\n%s\n", line);
+  fprintf(stderr, "points 9, says debugging text\n%s\nsecond line\n", line);
   return code;
 })";
 const std::string interactor = R"(
@@ -45,7 +45,7 @@ TEST_F(TestlibTest, ExitCodeAndMessageDecide) {
       {"0 ok well done", Verdict::AC, 1, "well done"},
       {"1 wrong answer too high", Verdict::WA, 0, "too high"},
       {"2 wrong output format no number", Verdict::WA, 0, "no number"},
-      {"3 FAIL bad test", Verdict::JE, 0, "bad test"},
+      {"3 FAIL bad test", Verdict::JE, 0, "status 3"},
       {"7 points 2.5 of 9 points ", Verdict::AC, 2.5, "of 9 points"},
       {"7 points -1", Verdict::JE, 0, "outside"},
       {"7 points points_info=x", Verdict::JE, 0, "no number"},
