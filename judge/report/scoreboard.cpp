@@ -36,7 +36,7 @@ std::vector<std::string> scoreboard_cells(const Standing& row, const std::vector
   std::vector<std::string> cells = {
       row.total ? std::to_string(row.rank) : "", printable(row.submission), printable(row.language),
       std::string(row.verdict ? kit::name_of(*row.verdict) : "pending"),
-      row.total ? format_score(row.total->score) + "/" + format_score(row.total->max_score) : ""};
+      row.total ? format_score(row.total->score) + out_of(row.total->max_score, "/") : ""};
   for (const std::string& group : groups) {
     const std::optional<double> score = group_score(row, group);
     cells.push_back(score ? format_score(*score) : "");

@@ -44,6 +44,10 @@ void print(std::string_view text) try {
 
 std::string format_score(double score) { return kit::decimal(score, 2); }
 
+std::string out_of(double max_score, std::string_view slash) {
+  return max_score == 0 ? "" : std::string(slash) + format_score(max_score);
+}
+
 std::string test_line(const TestResult& test, std::size_t name_width, const Paint& paint) {
   const std::string usage =
       fmt::format("{:6.3f} s {:6.1f} MiB", test.cpu_seconds, static_cast<double>(test.memory_kib) / 1024);
@@ -64,11 +68,11 @@ std::string closing_lines(const Result& result, const Paint& paint) {
     std::size_t width = 0;
     for (const kit::GroupScore& group : result.total.groups) width = std::max(width, group.name.size());
     for (const kit::GroupScore& group : result.total.groups) {
-      text += fmt::format("{:<{}}  {:>5} / {}\n", printable(group.name), width, format_score(group.score),
-                          format_score(group.max_score));
+      text += fmt::format("{:<{}}  {:>5}{}\n", printable(group.name), width, format_score(group.score),
+                          out_of(group.max_score));
     }
   }
-  const std::string score = format_score(result.total.score) + " / " + format_score(result.total.max_score);
+  const std::string score = format_score(result.total.score) + out_of(result.total.max_score);
   text += paint.verdict(result.verdict) + "  " + paint.bold("score " + score);
   if (!result.tests.empty()) {
     text += fmt::format("  ({} of {} accepted)",

@@ -29,6 +29,8 @@ class Paint {
 void print(std::string_view text);
 
 std::string format_score(double score);
+// Empty for a maximum of 0, which stands for one without bound.
+std::string out_of(double max_score, std::string_view slash = " / ");
 std::string test_line(const TestResult& test, std::size_t name_width, const Paint& paint);
 // The compiler's text or the subtasks, then the total.
 std::string closing_lines(const Result& result, const Paint& paint);
