@@ -47,6 +47,14 @@ TEST_F(PackageCommandTest, ABatchKeepsToThePackagesLanguagesAndDriver) {
   EXPECT_EQ(results[2]["message"], "this problem takes only python3");
 }
 
+TEST_F(PackageCommandTest, AScoreWithoutBoundIsShownAlone) {
+  write("open/problem.yaml", "type: scoring\nvalidation: custom score\nlimits: {time_limit: 1}");
+  write("open/data/secret/1.in", "");
+  write("open/data/secret/1.ans", "");
+  write("open/output_validators/run", R"(cat >"$3score.txt"; exit 42)");
+  EXPECT_THAT(judge({"run", "open", write("many", "#!/bin/sh\necho 1234")}).out, HasSubstr("score 1234  ("));
+}
+
 TEST_F(PackageCommandTest, ABrokenJuryIsNoScore) {
   write("guess/data/secret/low.in", "none\n");
   const Finished run = judge({"run", "guess", "guess/submissions/accepted/halve.py", "--time-limit", "1"});

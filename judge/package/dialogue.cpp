@@ -53,18 +53,7 @@ std::optional<std::uint64_t> Dialogue::jury_waiting() const {
 PassFacts Dialogue::play(const Ruling& ruling) {
   phase_ = 1;
   for (auto next_check = started_ + check_period; !contestant_ended_ || !jury_ended_;) {
-    const bool holding_end = contestant_ended_ && !facts_.output_ended;
-    events_ = {to_contestant_.wanted_input(),
-               to_jury_.wanted_input(),
-               to_contestant_.wanted_room(),
-               to_jury_.wanted_room(),
-               pollfd{contestant_ended_ ? -1 : contestant_.ended_descriptor(), POLLIN, 0},
-               pollfd{jury_ended_ ? -1 : jury_.ended_descriptor(), POLLIN, 0}};
-    if (poll(events_.data(), events_.size(), holding_end ? 1 : check_period.count()) < 0) {
-      if (errno != EINTR) checked(-1, "poll");
-      throw_if_interrupted();
-      continue;
-    }
+    wait_for_events();
     move_text();
     if (events_[contestant_end].revents != 0) on_contestant_end();
     if (events_[jury_end].revents != 0) on_jury_end(ruling);
@@ -84,6 +73,20 @@ PassFacts Dialogue::play(const Ruling& ruling) {
   }
   if (facts_.cutoff == Cutoff::none && to_jury_.bytes() > terms_.output_bytes) facts_.cutoff = Cutoff::output;
   return facts_;
+}
+
+void Dialogue::wait_for_events() {
+  const bool holding_end = contestant_ended_ && !facts_.output_ended;
+  events_ = {to_contestant_.wanted_input(),
+             to_jury_.wanted_input(),
+             to_contestant_.wanted_room(),
+             to_jury_.wanted_room(),
+             pollfd{contestant_ended_ ? -1 : contestant_.ended_descriptor(), POLLIN, 0},
+             pollfd{jury_ended_ ? -1 : jury_.ended_descriptor(), POLLIN, 0}};
+  while (poll(events_.data(), events_.size(), holding_end ? 1 : check_period.count()) < 0) {
+    if (errno != EINTR) checked(-1, "poll");
+    throw_if_interrupted();
+  }
 }
 
 void Dialogue::move_text() {

@@ -45,6 +45,7 @@ class Dialogue {
   using Clock = std::chrono::steady_clock;
 
   std::optional<std::uint64_t> jury_waiting() const;
+  void wait_for_events();
   void move_text();
   void on_contestant_end();
   void on_jury_end(const Ruling& ruling);

@@ -116,7 +116,8 @@ std::string PackageFolder::with_constants(std::string_view text) const {
 
 Yaml PackageFolder::yaml(const fs::path& file) {
   if (!has(file)) return {};
-  const std::string text = with_constants(as_unix_text(read_file(root_ / file, 4)));
+  std::string text = with_constants(as_unix_text(read_file(root_ / file, 4)));
+  std::ranges::replace(text, '\r', '\n');  // a line end to YAML, but not to yaml-cpp
   note((root_ / file).lexically_relative(root_).native());
   note(text);
   return Yaml::parse(text, shown(file));

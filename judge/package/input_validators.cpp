@@ -48,7 +48,7 @@ std::vector<Finding> run_input_validators(Package& package, int jobs) {
   const Validators validators = read_input_validators(package);
   std::vector<Finding> findings;
   for (const Case& test : package.tests)
-    findings.push_back({.file = package.folder.shown(test.origin), .summary = "valid"});
+    findings.push_back({.file = package.folder.shown(test.origin), .summary = "accepted by every validator"});
   for (const auto& validator : validators) {
     validator->build();
     Sandbox sandbox(validator->confinement());

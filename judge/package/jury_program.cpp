@@ -49,7 +49,7 @@ JuryProgram::JuryProgram(std::string title, std::string place, std::vector<Sourc
   const auto language_of = [&](const SourceFile& file) {
     return package.toolchain.languages().for_file(file.name);
   };
-  std::ranges::stable_partition(source_.files, language_of);
+  std::stable_partition(source_.files.begin(), source_.files.end(), language_of);
   if (source_.files.empty() || language_of(source_.files[0]) == nullptr) {
     throw kit::InputError(
         fmt::format("{}: {} has no source in a known language and no run script", place_, title_));

@@ -103,6 +103,9 @@ class DataReader {
     if (!legacy_) keys = {"max_score", "score_aggregation", "require_pass", "static_validator_args"};
     yaml.allow_only(with_test_keys(keys));
     if (yaml["grading"].choice({"default", "custom"}) == "custom") yaml["grading"].refuse("custom graders");
+    for (const char* key : {"max_score", "score_aggregation", "accept_score"}) {
+      if (yaml[key] && !package_.scored) yaml[key].fail("this needs `type: scoring` in problem.yaml");
+    }
     return yaml;
   }
 

@@ -80,9 +80,10 @@ TEST_F(KattisTest, ArgumentsAndConstantsReachBothSides) {
 TEST_F(KattisTest, PassesFollowOneAnother) {
   const std::string decides =
       R"(read x || exit 43; echo $x >>"$3judgemessage.txt"; [ $x -lt 3 ] && echo $x >"$3nextpass.in"; exit 42)";
+  const std::string three_passes = current + "limits: {validation_passes: 3}\ntype: ";
   write_tests({"secret/0"});
   for (const std::string type : {"multi-pass", "multi-pass interactive"}) {
-    write({{"problem.yaml", current + "type: " + type + "\nlimits: {validation_passes: 3}"},
+    write({{"problem.yaml", three_passes + type},
            {"output_validator/run", shell((type == "multi-pass" ? "" : "cat \"$1\"; ") + decides)}});
     EXPECT_EQ(judge_script("read x; echo $((x + 1))").verdict, Verdict::AC);
     EXPECT_EQ(kit::to_text(evidence_.transcript), "<0\n>1\n---\n<1\n>2\n---\n<2\n>3\n");
@@ -193,6 +194,18 @@ TEST_F(KattisTest, ExpectationsComeFromFoldersRulesAndTags) {
   EXPECT_THAT(miss("accepted/a", echoes() + " # @EXPECTED_SCORE@: 99"), Optional(HasSubstr("score of 99")));
 }
 
+TEST_F(KattisTest, AnExpectedMessageMayStandOnAnyLine) {
+  write({{"problem.yaml", current},
+         {"output_validator/run", shell(R"(cat >"$3judgemessage.txt"; exit 43)")},
+         {"submissions/submissions.yaml", "wrong_answer: {message: too high}"}});
+  write_tests({"secret/1"});
+  const fs::path path = root() / "submissions/wrong_answer/a";
+  write_file(path, shell("echo far too high; echo bye"));
+  EXPECT_EQ(open()->check_expectation(path, judge_file(path)), std::nullopt);
+  write_file(path, shell("echo too low"));
+  EXPECT_THAT(open()->check_expectation(path, judge_file(path)), Optional(HasSubstr("too high")));
+}
+
 TEST_F(KattisTest, WhatIsNotSupportedIsRefusedByName) {
   const std::vector<std::pair<Files, std::string>> cases = {
       {{{"problem.yaml", current + "type: submit-answer"}},
@@ -201,10 +214,11 @@ TEST_F(KattisTest, WhatIsNotSupportedIsRefusedByName) {
       {{{"problem.yaml", "allow_file_writing: true"}}, "write files"},
       {{{"problem.yaml", "grading: {objective: min}"}}, "better when lower"},
       {{{"problem.yaml", "limits:\n  memory: 2G"}}, "line 2: memory: expected a number"},
-      {{{"problem.yaml", "type: scoring\ntype: pass-fail"}}, "given twice"},
+      {{{"problem.yaml", "type: scoring\rtype: pass-fail"}}, "given twice"},
       {{{"problem.yaml", "limits: &a {a: *a}"}}, "unfolds to too much"},
       {{{"problem.yaml", "validation: custom interactive"}}, "needs an output validator"},
       {{{"problem.yaml", "validator_flags: float_tolerance"}}, "needs a number"},
+      {{{"data/secret/test_group.yaml", "max_score: 5"}}, "needs `type: scoring`"},
       {{{"data/testdata.yaml", "grading: custom"}}, "custom graders"},
       {{{"data/secret/testdata.yaml", "scoring: {score: 5}"}}, "draft's scoring keys"},
       {{{"data/secret/1.files/a", ""}, {"problem.yaml", current}}, ".files"},
