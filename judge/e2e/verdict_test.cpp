@@ -61,7 +61,7 @@ TEST_F(Measuring, EndlessLegalMovesEndAtTheOutputLimit) {
     int main(void) { for (;;) printf("1 1%60000s\n", ""); })");
   const Finished run = judge({"run", "spy", "resigns.c", "--set", "count=1", "--set", "n=2", "--json"});
   EXPECT_EQ(run.json()["verdict"], "OLE") << run;
-  EXPECT_THAT(run.out, HasSubstr("more than 64 MiB"));
+  EXPECT_THAT(run.out, HasSubstr("more than 16 MiB"));
 }
 
 }  // namespace

@@ -34,11 +34,7 @@ std::optional<Decision> cut_off(const PassFacts& facts, const kit::Limits& limit
       return Decision{Verdict::TLE, fmt::format("the program was still asleep at the wall limit of {:g} s",
                                                 wall_limit(limits))};
     case Cutoff::output:
-      return Decision{Verdict::OLE, fmt::format("the program printed more than {} MiB", output_limit_mib)};
-    case Cutoff::blanks:
-      return Decision{Verdict::OLE,
-                      fmt::format("the program printed more than {} KiB of white space in a row",
-                                  kit::Channel::max_blank_run >> 10)};
+      return Decision{Verdict::OLE, facts.excess};
     case Cutoff::none:
       break;
   }

@@ -7,15 +7,12 @@
 
 namespace judge {
 
-inline constexpr long output_limit_mib = kit::Channel::max_output_mib;
-
 // Why the judge cut a pass short, if it did.
 enum class Cutoff {
   none,
   idle,    // both sides waited for the other
   asleep,  // the wall limit
-  output,  // the output limit
-  blanks,  // endless white space
+  output,  // a limit on output
 };
 
 // All that is known of one pass.
@@ -24,6 +21,7 @@ struct PassFacts {
   bool output_ended = false;  // the referee met the end of the output before it decided
   std::string extra_output;   // what followed an accepted answer, other than white space
   Cutoff cutoff = Cutoff::none;
+  std::string excess;         // the message of an OLE
   std::string last_exchange;  // for the message of an ILE
   Ending ending;
 };

@@ -41,7 +41,7 @@ TEST(Decide, FollowsTheVerdictTable) {
       {{.outcome = accept, .ending = {.exit_code = 1}}, RE},
       {{.outcome = partial, .ending = {.signal = SIGABRT}}, RE},
       {{.outcome = accept, .ending = {.cpu_seconds = 1.01}}, TLE},
-      {{.outcome = accept, .cutoff = Cutoff::blanks}, OLE},
+      {{.outcome = accept, .cutoff = Cutoff::output}, OLE},
       // Killed while idle, its last digits look like a whole answer.
       {{.outcome = accept, .output_ended = true, .cutoff = Cutoff::idle, .ending = killed}, ILE},
   };

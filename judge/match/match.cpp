@@ -1,12 +1,8 @@
 #include "judge/match/match.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
+#include "judge/match/account.hpp"
 #include "judge/match/pipe_channel.hpp"
 #include "judge/match/watchdog.hpp"
-#include "protocols/kit/text.hpp"
 
 namespace judge {
 namespace {
@@ -40,41 +36,19 @@ Pass play_pass(kit::Referee& referee, const Program& program, const kit::Limits&
   if (refused) box.stop();
   channel.close();
   if (!refused && channel.find_token()) facts.extra_output = channel.read_piece();
-  if (!facts.extra_output.empty() || channel.cutoff() != Cutoff::none) box.stop();
+  facts.excess = channel.excess();
+  if (!facts.extra_output.empty() || !facts.excess.empty()) box.stop();
 
   channel.drop_backlog();
   awaiting_exit = true;
   const BoxReport& report = box.wait();
   facts.ending = report;
-  facts.cutoff = channel.cutoff() != Cutoff::none ? channel.cutoff() : watchdog.cutoff();
+  facts.cutoff = facts.excess.empty() ? watchdog.cutoff() : Cutoff::output;
   facts.last_exchange = channel.last_exchange();
   return {std::move(facts), report};
 }
 
-// Runtimes say on stderr why they gave up.
-std::string stderr_hint(std::string_view log) {
-  log = log.substr(0, log.find_last_not_of(" \t\r\n") + 1);
-  // Java names the exception before its frames; the others end with it.
-  const std::size_t java = log.rfind("Exception in thread");
-  std::string_view line = log.substr(java != std::string_view::npos ? java : log.rfind('\n') + 1);
-  line = line.substr(0, line.find('\n'));
-  while (line.starts_with(' ')) line.remove_prefix(1);
-  return line.empty() ? "" : "; stderr: " + kit::quote(line, 120);
-}
-
 }  // namespace
-
-void add_pass(Played& played, const Decision& decision, const BoxReport& report) {
-  TestResult& result = played.result;
-  result.verdict = decision.verdict;
-  result.message = decision.message + (decision.verdict == Verdict::RE ? stderr_hint(report.log) : "");
-  result.cpu_seconds = std::max(result.cpu_seconds, report.cpu_seconds);
-  result.wall_seconds = std::max(result.wall_seconds, report.wall_seconds);
-  result.memory_kib = std::max(result.memory_kib, report.memory_kib);
-  const std::size_t pass = played.evidence.transcript.size();
-  if (pass > 1 && !report.log.empty()) played.evidence.stderr_log += fmt::format("--- run {} ---\n", pass);
-  played.evidence.stderr_log += report.log;
-}
 
 Played play_match(const kit::Test& test, const Program& program, const kit::Limits& limits) {
   Played played;
@@ -84,7 +58,8 @@ Played play_match(const kit::Test& test, const Program& program, const kit::Limi
   for (bool goes_on = true; goes_on;) {
     const Pass pass = play_pass(*referee, program, limits, played.evidence.transcript.emplace_back());
     const kit::Outcome& outcome = pass.facts.outcome;
-    add_pass(played, decide(pass.facts, limits), pass.report);
+    account_for_run(played, pass.report);
+    set_verdict(played, decide(pass.facts, limits));
     result.stats = outcome.stats;
     const bool counts = result.verdict == Verdict::AC || result.verdict == Verdict::PARTIAL;
     result.score = counts ? outcome.score : 0;

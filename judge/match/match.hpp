@@ -10,7 +10,4 @@ namespace judge {
 // The process must ignore SIGPIPE.
 Played play_match(const kit::Test& test, const Program& program, const kit::Limits& limits);
 
-// Takes a pass's verdict, times, memory and stderr into the test's.
-void add_pass(Played& played, const Decision& decision, const BoxReport& report);
-
 }  // namespace judge

@@ -8,8 +8,6 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t output_limit_bytes = output_limit_mib << 20;
-
 std::string_view last_line(std::string_view text) {
   if (text.ends_with('\n')) text.remove_suffix(1);
   return text.substr(text.rfind('\n') + 1);
@@ -29,11 +27,6 @@ std::optional<std::uint64_t> PipeChannel::waiting() const {
   // On a loaded machine the referee may have its answer and still be waiting for a CPU.
   if (phase % 2 == 0 || !is_blocked(referee_thread_)) return std::nullopt;
   return phase;
-}
-
-Cutoff PipeChannel::cutoff() const {
-  if (flooded_with_blanks()) return Cutoff::blanks;
-  return record_.output().size() > output_limit_bytes ? Cutoff::output : Cutoff::none;
 }
 
 void PipeChannel::send(std::string_view text) {
@@ -79,7 +72,7 @@ std::string_view PipeChannel::receive() {
   const std::string_view text(buffer_.data(), count);
   record_.add_output(text);
   if (text.empty()) last_exchange_ = describe_last_exchange(record_);
-  return record_.output().size() > output_limit_bytes ? std::string_view() : text;
+  return text;
 }
 
 std::string describe_last_exchange(const kit::Exchange& exchange) {

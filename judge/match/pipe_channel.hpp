@@ -6,7 +6,6 @@
 #include <string>
 
 #include "judge/base/descriptor.hpp"
-#include "judge/match/decide.hpp"
 #include "protocols/kit/channel.hpp"
 #include "protocols/kit/transcript.hpp"
 
@@ -22,8 +21,6 @@ class PipeChannel final : public kit::Channel {
 
   // For Watchdog::JuryWaiting.
   std::optional<std::uint64_t> waiting() const;
-  // none, output or blanks.
-  Cutoff cutoff() const;
   // As it stood when the output ended, before any parting words of the referee's.
   const std::string& last_exchange() const { return last_exchange_; }
   // Ends the contestant's input at once.

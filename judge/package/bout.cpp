@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/match/account.hpp"
 #include "judge/match/pipe_channel.hpp"
 #include "judge/package/sealed_copy.hpp"
 #include "judge/package/words.hpp"
@@ -62,7 +63,7 @@ Sandbox& Bout::sandbox_for(const JuryProgram& program) {
 }
 
 std::uint64_t Bout::output_bytes() const {
-  return package_.limits.output_mib.value_or(output_limit_mib) << 20;
+  return package_.limits.output_mib.value_or(kit::Channel::default_output_mib) << 20;
 }
 
 std::optional<kit::Outcome> Bout::interact(const JuryProgram& interactor,
@@ -77,7 +78,7 @@ std::optional<kit::Outcome> Bout::interact(const JuryProgram& interactor,
   Dialogue dialogue([&](int input, int output) { return start_contestant(input, output); }, start_interactor,
                     {limits_, output_bytes(), package_.limits.jury_seconds}, record);
   const auto collect = [&] {
-    account(dialogue.contestant_report());
+    account_for_run(played_, dialogue.contestant_report());
     log(interactor.title(), dialogue.jury_report().log);
   };
   PassFacts facts;
@@ -112,7 +113,7 @@ std::optional<std::string> Bout::feed(std::string_view input) {
   }
   if (facts.cutoff != Cutoff::none) contestant.stop();
   facts.ending = contestant.wait();
-  account(contestant.wait());
+  account_for_run(played_, contestant.wait());
   if (facts.cutoff == Cutoff::none && watchdog.cutoff() != Cutoff::none) facts.cutoff = Cutoff::asleep;
   return survives(facts) ? std::optional(record.output()) : std::nullopt;
 }
@@ -124,25 +125,12 @@ BoxReport Bout::consult(const JuryProgram& program, const std::vector<std::strin
   return report;
 }
 
-void Bout::account(const BoxReport& contestant) {
-  TestResult& result = played_.result;
-  result.cpu_seconds = std::max(result.cpu_seconds, contestant.cpu_seconds);
-  result.wall_seconds = std::max(result.wall_seconds, contestant.wall_seconds);
-  result.memory_kib = std::max(result.memory_kib, contestant.memory_kib);
-  played_.evidence.stderr_log += contestant.log;
-}
-
 bool Bout::survives(PassFacts facts) {
   facts.outcome.place = place_;
-  Decision decision = decide(facts, limits_);
-  if (decision.verdict == Verdict::AC) return true;
-  if (decision.verdict == Verdict::OLE) {
-    facts.outcome.message = fmt::format("the program printed more than {} MiB", output_bytes() >> 20);
-    decision.message = facts.outcome.explanation();
-  }
-  played_.result.verdict = decision.verdict;
-  played_.result.message = std::move(decision.message);
-  return false;
+  facts.excess = kit::printed_more_than(static_cast<long>(output_bytes() >> 20));
+  const Decision decision = decide(facts, limits_);
+  if (decision.verdict != Verdict::AC) set_verdict(played_, decision);
+  return decision.verdict == Verdict::AC;
 }
 
 void Bout::finish(const kit::Outcome& outcome) {

@@ -49,7 +49,6 @@ class Bout {
   Box start_contestant(int input, int output) const;
   Sandbox& sandbox_for(const JuryProgram& program);
   std::uint64_t output_bytes() const;
-  void account(const BoxReport& contestant);
   bool survives(PassFacts facts);
 
   const Package& package_;

@@ -17,11 +17,22 @@ void Channel::close() {
   closed_ = true;
 }
 
+std::string printed_more_than(long mib) {
+  return "the program printed more than " + std::to_string(mib) + " MiB";
+}
+
+void Channel::cut_off(std::string excess) {
+  ended_ = true;
+  excess_ = std::move(excess);
+}
+
 bool Channel::has_input() {
   if (incoming_.empty() && !ended_) {
     flush();
     incoming_ = receive();
     ended_ = incoming_.empty();
+    received_ += std::ssize(incoming_);
+    if (received_ > output_mib_ << 20) cut_off(printed_more_than(output_mib_));
   }
   return !ended_;
 }
@@ -29,7 +40,10 @@ bool Channel::has_input() {
 bool Channel::find_token() {
   for (std::size_t blanks = 0; has_input(); incoming_.remove_prefix(1)) {
     if (!is_space(incoming_.front())) return true;
-    if (++blanks > max_blank_run) ended_ = flooded_ = true;
+    if (++blanks > max_blank_run) {
+      cut_off("the program printed more than " + std::to_string(max_blank_run >> 10) +
+              " KiB of white space in a row");
+    }
   }
   return false;
 }

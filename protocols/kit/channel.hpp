@@ -16,8 +16,8 @@ class Channel {
  public:
   // A longer run of white space counts as endless output.
   static constexpr std::size_t max_blank_run = 128 << 10;
-  // The most that a contestant may print in one pass.
-  static constexpr long max_output_mib = 64;
+  // The most that a contestant may print in one pass, unless the referee says otherwise.
+  static constexpr long default_output_mib = 64;
 
   virtual ~Channel() = default;
 
@@ -46,7 +46,10 @@ class Channel {
 
   // Whether a read met the end of the output. A rejection after that may be a crash's doing.
   bool ended() const { return ended_; }
-  bool flooded_with_blanks() const { return flooded_; }
+
+  void limit_output(long mib) { output_mib_ = mib; }
+  // Output past a limit reads as its end. This then says which limit; otherwise it is empty.
+  const std::string& excess() const { return excess_; }
 
  protected:
   virtual void send(std::string_view text) = 0;
@@ -61,13 +64,18 @@ class Channel {
     outgoing_.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
   }
   bool has_input();
+  void cut_off(std::string excess);
 
   std::string outgoing_;
   std::string_view incoming_;
   std::string token_;
   bool closed_ = false;
   bool ended_ = false;
-  bool flooded_ = false;
+  long output_mib_ = default_output_mib;
+  long long received_ = 0;
+  std::string excess_;
 };
+
+std::string printed_more_than(long mib);
 
 }  // namespace kit

@@ -9,6 +9,8 @@ namespace spy {
 using kit::Outcome;
 
 Outcome Referee::play(kit::Channel& channel) {
+  // Each game is recorded, so a flood of resignations has to end early: 16 MiB, and 8 bytes a bit.
+  channel.limit_output(16 + static_cast<long>(mission_.message.size() * 8 >> 20));
   channel.write_line(++run_);
   channel.write_line(mission_.n, mission_.k, std::ssize(mission_.message));
   if (run_ == 1) {

@@ -37,7 +37,8 @@ std::string kattis_metadata(const Draft& draft) {
       "  time_multipliers: {ac_to_time_limit: 1, time_limit_to_tle: 1}\n";
   if (rules.passes() > 1) yaml += fmt::format("  validation_passes: {}\n", rules.passes());
   // The validator's output counts what it sends and what it keeps between passes.
-  return yaml + fmt::format("  validation_output: {}\n", 2 * rules.passes() * kit::Channel::max_output_mib);
+  return yaml +
+         fmt::format("  validation_output: {}\n", 2 * rules.passes() * kit::Channel::default_output_mib);
 }
 
 void write_program(const Draft& draft, const fs::path& folder, std::string_view function) {

@@ -11,9 +11,8 @@ namespace {
 // Waits for the end of an output that the referee has accepted. Empty if nothing is wrong with it.
 std::string find_excess(StdioChannel& channel) {
   channel.close();
-  if (channel.find_token())
-    return "the program printed " + quote(channel.read_piece()) + " after its last answer";
-  return channel.flooded_with_blanks() ? "the program printed white space without end" : "";
+  if (!channel.find_token()) return "";
+  return "the program printed " + quote(channel.read_piece()) + " after its last answer";
 }
 
 }  // namespace
@@ -33,9 +32,7 @@ Ruling play_next_pass(const Problem& problem, Dossier& dossier) {
   channel.flush();
   // After a rejection the line stays open: at the end of its input the contestant might crash first.
   std::string fault = outcome.kind == Outcome::Kind::reject ? "" : find_excess(channel);
-  if (channel.overflowed()) {
-    fault = "the program printed more than " + std::to_string(Channel::max_output_mib) + " MiB";
-  }
+  if (!channel.excess().empty()) fault = channel.excess();
   if (!fault.empty()) outcome = Outcome::reject(outcome.place, fault);
   dossier.passes.push_back(channel.heard());
   return rule_on(outcome, problem, *test, dossier.group);

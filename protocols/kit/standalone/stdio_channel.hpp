@@ -24,7 +24,6 @@ class StdioChannel final : public Channel {
 
   // The contestant's tokens so far, on one line.
   const std::string& heard() const { return heard_; }
-  bool overflowed() const { return received_ > max_output_mib << 20; }
 
  private:
   void send(std::string_view text) override {
@@ -36,10 +35,9 @@ class StdioChannel final : public Channel {
 
   std::string_view receive() override {
     std::streambuf& input = *std::cin.rdbuf();
-    if (overflowed() || input.sgetc() == EOF) return {};
+    if (input.sgetc() == EOF) return {};
     const auto arrived = std::clamp<std::streamsize>(input.in_avail(), 1, std::ssize(buffer_));
     const std::string_view text(buffer_.data(), input.sgetn(buffer_.data(), arrived));
-    received_ += std::ssize(text);
     for (const char c : text) {
       if (!is_space(c) || !heard_.ends_with(' ')) heard_ += is_space(c) ? ' ' : c;
     }
@@ -48,7 +46,6 @@ class StdioChannel final : public Channel {
 
   std::array<char, 1 << 13> buffer_{};
   std::string heard_;
-  long received_ = 0;
 };
 
 }  // namespace kit::standalone
