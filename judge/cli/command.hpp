@@ -48,4 +48,14 @@ struct Command {
   std::function<ExitStatus(Arguments)> run;
 };
 
+Command run_command();
+Command batch_command();
+Command report_command();
+Command gen_command();
+Command validate_command();
+Command stress_command();
+Command play_command();
+Command export_command();
+Command doctor_command();
+
 }  // namespace judge

@@ -19,16 +19,6 @@
 
 namespace judge {
 
-Command run_command();
-Command batch_command();
-Command report_command();
-Command gen_command();
-Command validate_command();
-Command stress_command();
-Command play_command();
-Command export_command();
-Command doctor_command();
-
 namespace {
 
 std::vector<Command> all_commands() {
