@@ -127,7 +127,7 @@ Cache::Entry Toolchain::obtain_header(const Language& language) const {
     Language patient = language;
     patient.compile_seconds = 120;
     Workshop workshop(patient, installation, folder, {}, confined_);
-    if (!workshop.compile({"-x", "c++-header", "standard.h"}).clean()) return false;
+    if (!workshop.compile({"-x", "c++-header", "standard.h"}, {"-c"}).clean()) return false;
     fs::rename(folder / "program", folder / "standard.h.gch");
     return true;
   };

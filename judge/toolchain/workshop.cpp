@@ -6,6 +6,8 @@
 #include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/predicate.hpp>
 
+#include "judge/base/display.hpp"
+
 namespace judge {
 namespace {
 
@@ -75,6 +77,7 @@ BoxReport Workshop::run(std::vector<std::string> command) {
     report.log += fmt::format("the compiler {} (its limits are {} s and {} MiB)\n", describe(report),
                               language_.compile_seconds, compiler_memory_mib);
   }
+  if (!report.log.empty()) spdlog::debug("{}", printable_lines(report.log));
   return report;
 }
 

@@ -17,7 +17,11 @@ const { badge, number, shellWord, verdictMark, verdictNames, visible } = format;
 /** @typedef {import("judge/report/web/data.js").Test} Test */
 
 /** @param {{score: number | null, max_score: number}} part */
-const outOf = (part) => (part.score === null ? "–" : `${number(part.score)} / ${number(part.max_score)}`);
+function outOf(part) {
+  if (part.score === null) return "–";
+  const unbounded = part.max_score === 0;
+  return unbounded ? number(part.score) : `${number(part.score)} / ${number(part.max_score)}`;
+}
 
 /** @param {Result} result */
 function heading(result) {
