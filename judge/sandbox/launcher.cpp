@@ -11,11 +11,11 @@ namespace {
 
 // Not the whole of /usr: people keep their work in /usr/src and /usr/local.
 std::vector<std::string> grants_for(const Confinement& confinement) {
-  std::vector<std::string> grants = {"r/usr/lib",     "r/usr/lib64",  "r/lib",     "r/lib64", "r/etc/ld.so.cache",
-                                     "r/dev/urandom", "r/dev/random", "w/dev/null"};
+  std::vector<std::string> grants = {"r/usr/lib",         "r/usr/lib64",   "r/lib",        "r/lib64",
+                                     "r/etc/ld.so.cache", "r/dev/urandom", "r/dev/random", "w/dev/null"};
   if (confinement.role == Role::tool) {
-    grants.insert(grants.end(), {"r/usr/bin", "r/bin", "r/usr/libexec", "r/usr/include", "r/usr/local/include",
-                                 "r/etc/alternatives"});
+    grants.insert(grants.end(), {"r/usr/bin", "r/bin", "r/usr/libexec", "r/usr/include",
+                                 "r/usr/local/include", "r/etc/alternatives"});
   }
   for (const std::string& path : confinement.readable) grants.push_back("r" + path);
   for (const std::string& path : confinement.writable) grants.push_back("w" + path);
@@ -64,7 +64,8 @@ pid_t Launcher::start(const Launch& launch) {
   wire::send(socket(), request, strings, descriptors);
 
   const auto started = receive_from_launcher<wire::Started>(socket());
-  if (started.header.exec_failed) throw CannotExecute("cannot run " + launch.command.at(0) + ": " + started.body);
+  if (started.header.exec_failed)
+    throw CannotExecute("cannot run " + launch.command.at(0) + ": " + started.body);
   if (started.header.pid == 0) throw std::runtime_error(started.body);
   return started.header.pid;
 }

@@ -55,7 +55,8 @@ class Procfs {
     for (std::size_t i = 0; i < found.size() && found.size() <= most; ++i) {
       for (const std::string& thread : threads(found[i])) {
         const std::string children = read(thread + "/children");
-        for (std::size_t start = 0, end = 0; (end = children.find(' ', start)) != std::string::npos; start = end + 1) {
+        for (std::size_t start = 0, end = 0; (end = children.find(' ', start)) != std::string::npos;
+             start = end + 1) {
           found.push_back(children.substr(start, end - start));
         }
       }

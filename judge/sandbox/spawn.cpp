@@ -31,7 +31,8 @@ Descriptor load_launcher() {
   if (!image) image = Descriptor(checked(memfd_create("judge-launcher", MFD_CLOEXEC), "memfd_create"));
   write_all(image.get(), embedded::launcher().front().content, "loading the launcher");
   // Checked here because after a failed exec Boost calls exit() in the vfork() child.
-  checked(access(("/proc/self/fd/" + std::to_string(image.get())).c_str(), X_OK), "the launcher in /proc/self/fd");
+  checked(access(("/proc/self/fd/" + std::to_string(image.get())).c_str(), X_OK),
+          "the launcher in /proc/self/fd");
   return image;
 }
 
@@ -44,7 +45,8 @@ struct LauncherDescriptors {
   process::error_code on_exec_setup(process::posix::default_launcher& /*launcher*/,
                                     const process::filesystem::path& /*executable*/,
                                     const char* const*& /*arguments*/) const {
-    if (dup2(control, wire::control) < 0 || dup2(interrupt, wire::interrupt) < 0 || dup2(image, 2) < 0) _exit(127);
+    if (dup2(control, wire::control) < 0 || dup2(interrupt, wire::interrupt) < 0 || dup2(image, 2) < 0)
+      _exit(127);
     return {};
   }
 };

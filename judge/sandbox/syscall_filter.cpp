@@ -63,8 +63,8 @@ constexpr scmp_datum_t namespace_flags =
 void allow_descriptors(FilterBuilder& filter) {
   filter.allow({"read", "write", "readv", "writev", "pread64", "lseek", "close", "dup", "dup2", "dup3"});
   // Event loops, which Go has in every program.
-  filter.allow({"poll", "ppoll", "select", "pselect6", "epoll_create1", "epoll_ctl", "epoll_wait", "epoll_pwait",
-                "eventfd2", "pipe", "pipe2"});
+  filter.allow({"poll", "ppoll", "select", "pselect6", "epoll_create1", "epoll_ctl", "epoll_wait",
+                "epoll_pwait", "eventfd2", "pipe", "pipe2"});
   // No locks, leases, signal owners or pipe sizes.
   filter.allow_values("fcntl", 1, {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL});
   // isatty() and its like. Other requests can change a file's attributes.
@@ -73,8 +73,8 @@ void allow_descriptors(FilterBuilder& filter) {
 
 // Landlock and the private root decide which files.
 void allow_reading_files(FilterBuilder& filter) {
-  filter.allow({"stat", "lstat", "fstat", "newfstatat", "statx", "access", "faccessat", "faccessat2", "readlink",
-                "readlinkat", "getdents64", "getcwd", "chdir", "fchdir"});
+  filter.allow({"stat", "lstat", "fstat", "newfstatat", "statx", "access", "faccessat", "faccessat2",
+                "readlink", "readlinkat", "getdents64", "getcwd", "chdir", "fchdir"});
   // Before Landlock 3, O_TRUNC empties even a file that is opened only for reading.
   for (const auto& [call, flags] : {std::pair{"open", 1U}, {"openat", 2U}}) {
     filter.allow({call}, {masked(flags, O_TRUNC, 0)});
@@ -95,11 +95,12 @@ void allow_memory(FilterBuilder& filter) {
 void allow_own_process(FilterBuilder& filter) {
   filter.allow({"exit", "exit_group", "arch_prctl", "set_tid_address", "set_robust_list", "rseq", "futex",
                 "membarrier", "sched_yield", "restart_syscall"});
-  filter.allow({"getpid", "gettid", "getppid", "getuid", "geteuid", "getgid", "getegid", "getrusage", "getrlimit",
-                "times", "uname", "sysinfo", "getcpu", "getrandom"});
-  filter.allow({"clock_gettime", "clock_getres", "gettimeofday", "time", "nanosleep", "clock_nanosleep", "pause",
-                "alarm", "setitimer"});
-  filter.allow({"rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "rt_sigsuspend", "rt_sigtimedwait", "sigaltstack"});
+  filter.allow({"getpid", "gettid", "getppid", "getuid", "geteuid", "getgid", "getegid", "getrusage",
+                "getrlimit", "times", "uname", "sysinfo", "getcpu", "getrandom"});
+  filter.allow({"clock_gettime", "clock_getres", "gettimeofday", "time", "nanosleep", "clock_nanosleep",
+                "pause", "alarm", "setitimer"});
+  filter.allow(
+      {"rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "rt_sigsuspend", "rt_sigtimedwait", "sigaltstack"});
   // raise() and abort().
   filter.allow({"kill", "tgkill"}, {equal(0, wire::pid_placeholder)});
   // It may learn its CPU, by the id of any of its threads, but not leave it.
@@ -126,9 +127,10 @@ void allow_tool(FilterBuilder& filter) {
   // Rust hears of a failed exec through a socket pair. Without connect() or sendto() it reaches nothing.
   filter.allow({"socketpair", "recvfrom"});
   // Landlock and the private root decide where.
-  filter.allow({"creat", "pwrite64", "ftruncate", "fallocate", "fsync", "fdatasync", "msync", "mkdir", "mkdirat",
-                "rmdir", "unlink", "unlinkat", "rename", "renameat", "renameat2", "symlink", "symlinkat", "umask",
-                "flock", "statfs", "fstatfs", "sendfile", "copy_file_range"});
+  filter.allow({"creat",  "pwrite64", "ftruncate", "fallocate", "fsync",          "fdatasync",
+                "msync",  "mkdir",    "mkdirat",   "rmdir",     "unlink",         "unlinkat",
+                "rename", "renameat", "renameat2", "symlink",   "symlinkat",      "umask",
+                "flock",  "statfs",   "fstatfs",   "sendfile",  "copy_file_range"});
   // Linkers insist on these, and Landlock cannot limit them to the tool's own files.
   filter.pretend({"chmod", "fchmod", "fchmodat", "utimensat"});
 }

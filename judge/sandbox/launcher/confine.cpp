@@ -18,15 +18,16 @@ constexpr std::uint64_t truncate_right = 1 << 14;  // version 3; before it, secc
 
 constexpr std::uint64_t read_rights =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
-constexpr std::uint64_t file_rights =
-    LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE | truncate_right;
+constexpr std::uint64_t file_rights = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE |
+                                      LANDLOCK_ACCESS_FS_WRITE_FILE | truncate_right;
 
 }  // namespace
 
 Descriptor make_landlock_ruleset(const std::vector<Grant>& grants) {
   const long version =
       checked(syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION), "Landlock");
-  const landlock_ruleset_attr handled{.handled_access_fs = rights_of_version_1 | (version >= 2 ? refer_right : 0) |
+  const landlock_ruleset_attr handled{.handled_access_fs = rights_of_version_1 |
+                                                           (version >= 2 ? refer_right : 0) |
                                                            (version >= 3 ? truncate_right : 0)};
   Descriptor ruleset(checked(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0), "Landlock"));
 

@@ -60,8 +60,8 @@ ssize_t Monitor::drain_log(const Child& child) {
 
 void Monitor::add_usage(const std::string& process, Usage& usage) const {
   std::array<long, 4> ticks{};  // user and system, its own and those of the children it has reaped
-  std::sscanf(procfs_.stat_fields(process).c_str(), "%*s%*s%*s%*s%*s%*s%*s%*s%*s%*s%*s%ld%ld%ld%ld", ticks.data(),
-              &ticks[1], &ticks[2], &ticks[3]);
+  std::sscanf(procfs_.stat_fields(process).c_str(), "%*s%*s%*s%*s%*s%*s%*s%*s%*s%*s%*s%ld%ld%ld%ld",
+              ticks.data(), &ticks[1], &ticks[2], &ticks[3]);
   for (const long part : ticks) usage.cpu_ticks += part;
 
   std::string status = procfs_.read(process + "/status");
@@ -98,14 +98,17 @@ void Monitor::collect(pid_t pid) {
   // Only the raw call reports usage without reaping.
   checked(syscall(SYS_waitid, P_PID, pid, &info, WEXITED | WNOWAIT, &usage), "waitid");
   (info.si_code == CLD_EXITED ? ending_.exit_code : ending_.signal) = info.si_status;
-  ending_.cpu_seconds = std::max(ending_.cpu_seconds, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime));
+  ending_.cpu_seconds =
+      std::max(ending_.cpu_seconds, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime));
   ending_.memory_kib = std::max(ending_.memory_kib, usage.ru_maxrss);
   ending_.wall_seconds = elapsed();
 }
 
 Ending Monitor::watch(const Child& child) {
-  std::array<pollfd, 4> events = {
-      {{child.pidfd.get(), POLLIN}, {wire::control, POLLIN}, {wire::interrupt, POLLIN}, {child.log.get(), POLLIN}}};
+  std::array<pollfd, 4> events = {{{child.pidfd.get(), POLLIN},
+                                   {wire::control, POLLIN},
+                                   {wire::interrupt, POLLIN},
+                                   {child.log.get(), POLLIN}}};
   pollfd& log = events.back();
   bool resting = false;
   bool pinned = true;

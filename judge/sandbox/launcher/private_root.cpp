@@ -70,8 +70,9 @@ void restrict_mount(int tree, bool writable, unsigned flags) {
 }
 
 void bind_into(int root, const Grant& grant) {
-  const Descriptor tree(checked(
-      open_tree(AT_FDCWD, grant.path.c_str(), OPEN_TREE_CLONE | OPEN_TREE_CLOEXEC | AT_RECURSIVE), grant.path));
+  const Descriptor tree(
+      checked(open_tree(AT_FDCWD, grant.path.c_str(), OPEN_TREE_CLONE | OPEN_TREE_CLOEXEC | AT_RECURSIVE),
+              grant.path));
   // A device can be written through a read-only mount, which keeps its times as they are.
   restrict_mount(tree.get(), grant.writable && grant.path != "/dev/null", AT_RECURSIVE);
   checked(move_mount(tree.get(), "", root, grant.path.c_str() + 1, MOVE_MOUNT_F_EMPTY_PATH), grant.path);
@@ -85,7 +86,8 @@ void enter_private_root(const std::vector<Grant>& grants, bool with_proc) {
 
   std::vector<Grant> mounts;
   for (const Grant& grant : grants) {
-    if (fs::path real = copy_way(root.get(), grant.path); !real.empty()) mounts.push_back({real, grant.writable});
+    if (fs::path real = copy_way(root.get(), grant.path); !real.empty())
+      mounts.push_back({real, grant.writable});
   }
   if (with_proc) {
     // Runtimes find themselves through /proc/self/exe, and programs open /dev/stdin.
