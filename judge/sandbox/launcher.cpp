@@ -57,7 +57,7 @@ pid_t Launcher::start(const Launch& launch) {
   checked(sched_getaffinity(0, sizeof request.cpus, &request.cpus), "sched_getaffinity");
   std::string strings = launch.directory + '\0';
   for (const auto* list : {&launch.command, &launch.environment}) {
-    for (const std::string& text : *list) strings.append(text.c_str()).push_back('\0');
+    for (const std::string& text : *list) strings.append(text, 0, text.find('\0')).push_back('\0');
   }
   std::vector<int> descriptors = {launch.input, launch.output};
   std::erase(descriptors, -1);
