@@ -22,6 +22,11 @@ class FilterBuilder {
  public:
   using Calls = std::initializer_list<const char*>;
 
+  // The kernel runs a new filter for every call number, which a tree of comparisons makes quick.
+  FilterBuilder() {
+    require(seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2), "seccomp_attr_set");
+  }
+
   // libseccomp skips a call that this architecture lacks.
   void allow(Calls calls, std::initializer_list<scmp_arg_cmp> conditions = {}) {
     add(SCMP_ACT_ALLOW, calls, conditions);
