@@ -5,10 +5,13 @@ export LC_ALL=C
 judge=$(realpath "${1:?the argument is the path of the judge}")
 project=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 work=$(mktemp -d -t judge-bench-XXXXXX)
-export judge project XDG_CACHE_HOME=$work/cache
+built=$(dirname "$judge")/../bench
+last_cpu=$(taskset -cp $$ | grep -oE '[0-9]+$')
+export judge project built XDG_CACHE_HOME=$work/cache
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
+on_one_cpu() { taskset -c "$last_cpu" "$@"; }
 calc() { awk "BEGIN { printf \"%.2f\", $1 }"; }
 
 # figure LABEL VALUE UNIT [TARGET], where a target is such as ">= 2.5". A miss is printed, and is no failure.

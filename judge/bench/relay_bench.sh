@@ -40,6 +40,7 @@ interactor=("$work/interactor" "$package/data/secret/1.in" "$package/data/secret
 # Each contender fails unless the solution was accepted.
 judge_with_transcript() { "$judge" run "$package" "$work/solution" --out "$work/out" >/dev/null; }
 judge_without() { "$judge" run "$package" "$work/solution" >/dev/null; }
+bare_relay() { on_one_cpu "$built/bare_relay" "${interactor[@]}" = "$work/solution" || (($? == 42)); }
 runpipe_with_transcript() {
   rm -f "$work/meta"
   "$RUNPIPE" -o "$work/transcript" -M "$work/meta" "${interactor[@]}" = "$work/solution" || true
@@ -51,7 +52,8 @@ problemtools_without() {
 
 judge_without 2>log # compiles the interactor
 echo "$rounds rounds with an outside interactor"
-race "${REPEATS:-5}" judge_with_transcript ${RUNPIPE:+runpipe_with_transcript} judge_without \
+race "${REPEATS:-5}" judge_with_transcript bare_relay ${RUNPIPE:+runpipe_with_transcript} judge_without \
   ${PROBLEMTOOLS_INTERACTIVE:+problemtools_without}
+ratio "cost beside the bare relay" judge_with_transcript bare_relay
 ratio "speed against runpipe" runpipe_with_transcript judge_with_transcript '>= 1.5'
 ratio "speed against problemtools" problemtools_without judge_without '>= 1'

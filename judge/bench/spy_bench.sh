@@ -3,18 +3,16 @@
 # RUNPIPE (DOMjudge) and PROBLEMTOOLS_INTERACTIVE may name ready binaries.
 # shellcheck source=judge/bench/common.sh
 source "$(dirname "$0")/common.sh"
-baselines=$(dirname "$judge")/../bench
 
 g++ -std=gnu++20 -O2 -o spy "$project/solutions/spy/accepted/simple.cpp"
 "$judge" gen spy --set count=1 --out tests >log
-interactor=("$baselines/plain_spy_interactor" tests/01.in run2.in)
+interactor=("$built/plain_spy_interactor" tests/01.in run2.in)
 "$judge" run spy spy --tests tests --out first >log 2>&1
 cp "$(find first -name run2.in)" run2.in
-cpu=$(taskset -cp $$ | grep -oE '[0-9]+$')
 
 run_2() { ./spy <run2.in | cmp - <(sed -n 2p tests/01.in); }
 judge_both_runs() { "$judge" run spy spy --tests tests --out out; }
-bare_loop_run_1() { taskset -c "$cpu" "$baselines/bare_spy_loop" tests/01.in ./spy; }
+bare_loop_run_1() { on_one_cpu "$built/bare_spy_loop" tests/01.in ./spy; }
 bare_loop_both_runs() { bare_loop_run_1 && run_2; }
 runpipe_both_runs() { "$RUNPIPE" -o transcript -M meta "${interactor[@]}" = ./spy && run_2; }
 problemtools_both_runs() { [[ $("$PROBLEMTOOLS_INTERACTIVE" 1 600 "${interactor[@]}" ';' ./spy) == '0 '* ]] && run_2; }
