@@ -1,10 +1,16 @@
+#include "judge/e2e/machines.hpp"
 #include "judge/e2e/samples.hpp"
 
 namespace judge::e2e {
 namespace {
 
+// CI installs every language, so there none may be missing.
+bool may_skip(const Finished& run) {
+  return run.err.find("is not installed") != std::string::npos && std::getenv("CI") == nullptr;
+}
+
 // The language and its fixture's ending.
-class EachLanguage : public JudgeTest,
+class EachLanguage : public MachineTest,
                      public testing::WithParamInterface<std::pair<std::string, std::string>> {};
 
 TEST_P(EachLanguage, IsAcceptedFoundIdleAndHeldToItsMemory) {
@@ -17,15 +23,27 @@ TEST_P(EachLanguage, IsAcceptedFoundIdleAndHeldToItsMemory) {
 
   const Finished run = judge({"run", "--lang", language, "--tests", "maps", "--time-limit", "10", "--json",
                               "--", "coprobber", source});
-  // CI installs every language, so there none may be missing.
-  if (run.err.find("is not installed") != std::string::npos && std::getenv("CI") == nullptr)
-    GTEST_SKIP() << run.err;
+  if (may_skip(run)) GTEST_SKIP() << run.err;
   ASSERT_EQ(run.status, 1) << run;
   const auto tests = run.json()["tests"];
   ASSERT_EQ(tests.size(), 3U) << run;
   EXPECT_EQ(tests[0]["verdict"], "AC") << tests[0];
   EXPECT_EQ(tests[1]["verdict"], "ILE") << tests[1];
   EXPECT_EQ(tests[2]["verdict"], "MLE") << tests[2];
+}
+
+TEST_P(EachLanguage, WorksUnderEitherFileLayerAlone) {
+  const auto& [language, ending] = GetParam();
+  write("map.in", cycle_map(5));
+  for (const std::string machine : {"no_landlock", "no_namespaces"}) {
+    become(machine);
+    if (!has_layer("Landlock") && !has_layer("private root")) continue;
+    environment["XDG_CACHE_HOME"] = path(machine);
+    const Finished run = judge({"run", "coprobber", fixture_path("languages/cop" + ending), "--lang",
+                                language, "--tests", "map.in", "--time-limit", "10"});
+    if (may_skip(run)) GTEST_SKIP() << run.err;
+    EXPECT_EQ(run.status, 0) << machine << "\n" << run;
+  }
 }
 
 const std::vector<EachLanguage::ParamType> language_rows = {

@@ -29,7 +29,10 @@ void throw_if_disk_full(const std::string& log, const fs::path& folder) {
 }  // namespace
 
 std::vector<std::string> language_environment(const Language& language, const Installation& installation) {
-  return expand(language.environment, {{"root", {installation.root}}});
+  std::vector<std::string> environment = expand(language.environment, {{"root", {installation.root}}});
+  // Where the sandbox has no /proc, this tells the dynamic loader where a tool is, and so its libraries.
+  environment.push_back("LD_ORIGIN_PATH=" + installation.root + "/bin");
+  return environment;
 }
 
 Workshop::Workshop(const Language& language, const Installation& installation, const fs::path& folder,
