@@ -107,6 +107,8 @@ TEST_F(RunCommand, NamesWhatIsWrongWithACommand) {
       {{"run", "spy", "cop.c", "--tests", "empty"}, "empty: holds no test files"},
       {{"run", "spy", "cop.c", "--tests", "absent.in"}, "absent.in: No such file"},
       {{"run", "coprobber", "cop.c", "--tests", "bad.in"}, "bad.in: line 4: "},
+      {{"run", "spy", "cop.c", "--tests", "/proc/sys/kernel/random/uuid"},
+       "uuid: changed while the judge ran"},
       {{"gen", "spy"}, "gen needs --out DIR"},
       {{"gen", "spy", "--out", "cop.c"}, "cop.c: cannot make this folder"},
   };

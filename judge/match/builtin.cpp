@@ -43,8 +43,17 @@ class BuiltinTask final : public Task {
   void prepare(std::size_t test) const override {
     const std::lock_guard lock(loaded_[test].mutex);
     if (loaded_[test].test) return;
-    loaded_[test].test = files_.empty() ? problem_.rules().load(problem_.generate(seed_, tests_[test].name))
-                                        : problem_.load(files_[test].path);
+    if (files_.empty()) {
+      loaded_[test].test = problem_.rules().load(problem_.generate(seed_, tests_[test].name));
+      return;
+    }
+    // Results are filed under the key, so the file must still be the one that gave it.
+    const fs::path& file = files_[test].path;
+    const std::string text = read_file(file, max_test_mib);
+    if (digest({text}) != tests_[test].key) {
+      throw kit::InputError(file.string() + ": changed while the judge ran, or is a pipe and not a file");
+    }
+    loaded_[test].test = problem_.load(file, text);
   }
 
   std::vector<std::string> groups(std::size_t test) const override {
@@ -89,7 +98,10 @@ std::string BuiltinProblem::generate(std::string_view seed, std::string_view tes
 }
 
 std::unique_ptr<const kit::Test> BuiltinProblem::load(const fs::path& file) const {
-  const std::string text = read_file(file, max_test_mib);
+  return load(file, read_file(file, max_test_mib));
+}
+
+std::unique_ptr<const kit::Test> BuiltinProblem::load(const fs::path& file, std::string_view text) const {
   try {
     return rules_->load(text);
   } catch (const kit::InputError& error) {

@@ -26,6 +26,7 @@ class BuiltinProblem {
   std::string generate(std::string_view seed, std::string_view test_name) const;
   // Throws InputError, naming the file.
   std::unique_ptr<const kit::Test> load(const fs::path& file) const;
+  std::unique_ptr<const kit::Test> load(const fs::path& file, std::string_view text) const;
   // The problem's own, unless the options say otherwise.
   kit::Limits limits(const TaskOptions& options) const;
   // The headers and the stub of the problem's contestant/ folder.
