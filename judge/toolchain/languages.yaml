@@ -68,7 +68,9 @@ rust:
   tool: rustc
   package: rustc
   locate: [/bin/sh, -c, 'root=$("$0" --print sysroot) && echo "$root/bin/rustc"', "{tool}"]
-  compile: ["{tool}", --edition=2021, -O, -Cstrip=debuginfo, -Clink-arg=-fuse-ld=bfd, --crate-name=program, "{entry}"]
+  # Left to find its root or its own linker, rustc would need /proc.
+  compile: ["{tool}", "--sysroot={root}", -Clink-arg=-fuse-ld=bfd, --edition=2021, -O, -Cstrip=debuginfo,
+            --crate-name=program, "{entry}"]
   compile_seconds: 30
   run: ["{folder}/program"]
 
