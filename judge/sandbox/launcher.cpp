@@ -39,7 +39,9 @@ Launcher::Launcher(const Confinement& confinement, bool private_root, bool landl
   const bool single_process = confinement.enabled && confinement.role == Role::contestant;
   wire::send(socket(), wire::Setup{private_root, landlock, single_process, exec_token()},
              confinement.enabled ? std::string_view(syscall_filter(confinement.role)) : "");
-  pid_ = spawn_launcher(grants_for(confinement), far_end.get());
+  std::vector<std::string> arguments = grants_for(confinement);
+  arguments.insert(arguments.begin(), "x" + confinement.executable);
+  pid_ = spawn_launcher(arguments, far_end.get());
 }
 
 Launcher::~Launcher() {

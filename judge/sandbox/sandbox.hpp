@@ -28,7 +28,8 @@ struct Confinement {
   // The system's libraries are always readable, and for a tool so are its programs and headers.
   std::vector<std::string> readable;
   std::vector<std::string> writable;
-  bool enabled = true;  // false under --no-sandbox, which keeps only the limits
+  bool enabled = true;     // false under --no-sandbox, which keeps only the limits
+  std::string executable;  // what /proc/self/exe names where there can be no real /proc
 };
 
 class Sandbox {

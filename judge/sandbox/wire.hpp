@@ -27,7 +27,8 @@ inline constexpr int interrupt = 1;
 // Stands for the program's own pid in a filter. No real pid is this large.
 inline constexpr std::uint32_t pid_placeholder = 0x7e57'ab1e;
 
-// Followed by the seccomp filter, if any. The paths are the launcher's arguments, each after "r" or "w".
+// Followed by the seccomp filter, if any. The launcher's arguments are paths: the executable after "x",
+// then each grant after "r" or "w".
 struct Setup {
   bool private_root = false;
   bool landlock = false;

@@ -68,8 +68,8 @@ rust:
   tool: rustc
   package: rustc
   locate: [/bin/sh, -c, 'root=$("$0" --print sysroot) && echo "$root/bin/rustc"', "{tool}"]
-  # Left to find its root or its own linker, rustc would need /proc.
-  compile: ["{tool}", "--sysroot={root}", -Clink-arg=-fuse-ld=bfd, --edition=2021, -O, -Cstrip=debuginfo,
+  # Rust's own linker needs a whole /proc, which the sandbox may lack.
+  compile: ["{tool}", -Clink-arg=-fuse-ld=bfd, --edition=2021, -O, -Cstrip=debuginfo,
             --crate-name=program, "{entry}"]
   compile_seconds: 30
   run: ["{folder}/program"]

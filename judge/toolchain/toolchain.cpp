@@ -158,6 +158,7 @@ std::shared_ptr<const Program> Toolchain::make_program(const Source& source, Cac
     confinement.readable = {interpreter};
   }
   confinement.readable.push_back(folder);
+  confinement.executable = launch.command.front();
   launch.environment.insert(launch.environment.end(), {"PATH=/usr/bin:/bin", "LANG=C.UTF-8"});
   return std::make_shared<Program>(std::move(launch), std::move(confinement), std::move(entry));
 }

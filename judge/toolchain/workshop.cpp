@@ -17,7 +17,7 @@ Confinement tool_confinement(const Installation& installation, const fs::path& f
                              std::vector<std::string> readable, bool confined) {
   readable.insert(readable.end(), installation.readable.begin(), installation.readable.end());
   for (const char* part : {"/bin", "/libexec", "/include"}) readable.push_back(installation.root + part);
-  return {Role::tool, std::move(readable), {folder}, confined};
+  return {Role::tool, std::move(readable), {folder}, confined, installation.tool};
 }
 
 // A source can print the same words with #error, so the disk is asked too.
@@ -29,10 +29,7 @@ void throw_if_disk_full(const std::string& log, const fs::path& folder) {
 }  // namespace
 
 std::vector<std::string> language_environment(const Language& language, const Installation& installation) {
-  std::vector<std::string> environment = expand(language.environment, {{"root", {installation.root}}});
-  // Where the sandbox has no /proc, this tells the dynamic loader where a tool is, and so its libraries.
-  environment.push_back("LD_ORIGIN_PATH=" + installation.root + "/bin");
-  return environment;
+  return expand(language.environment, {{"root", {installation.root}}});
 }
 
 Workshop::Workshop(const Language& language, const Installation& installation, const fs::path& folder,

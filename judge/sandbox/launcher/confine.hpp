@@ -14,8 +14,9 @@ struct Grant {
 };
 
 // Moves this process into a read-only root that holds only the grants, each at its own path.
-// `with_proc` adds /proc, which is safe only under Landlock.
-void enter_private_root(const std::vector<Grant>& grants, bool with_proc);
+// `with_proc` adds /proc, which is safe only under Landlock. Without it, /proc holds only a link
+// to `executable`, by which runtimes find their files.
+void enter_private_root(const std::vector<Grant>& grants, bool with_proc, const std::string& executable);
 
 // A Landlock ruleset that allows the grants and no other file.
 Descriptor make_landlock_ruleset(const std::vector<Grant>& grants);

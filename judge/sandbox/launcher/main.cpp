@@ -31,14 +31,14 @@ void shed_inheritance() {
 
 Policy set_up(const wire::Message<wire::Setup>& setup, std::span<char*> arguments) {
   std::vector<Grant> grants;
-  for (const char* argument : arguments) grants.push_back({argument + 1, argument[0] == 'w'});
+  for (const char* argument : arguments.subspan(1)) grants.push_back({argument + 1, argument[0] == 'w'});
 
   Policy policy{setup.header, std::vector<sock_filter>(setup.body.size() / sizeof(sock_filter))};
   std::memcpy(policy.filter.data(), setup.body.data(), setup.body.size());
   // With huge pages one touched byte counts as 2 MiB, and only when the kernel has such a page free.
   if (policy.setup.single_process) checked(prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0), "turning off huge pages");
   if (policy.setup.landlock) policy.landlock_ruleset = make_landlock_ruleset(grants);
-  if (policy.setup.private_root) enter_private_root(grants, policy.setup.landlock);
+  if (policy.setup.private_root) enter_private_root(grants, policy.setup.landlock, arguments.front() + 1);
   if (!policy.filter.empty()) drop_capabilities();
   return policy;
 }

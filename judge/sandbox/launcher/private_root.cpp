@@ -80,7 +80,7 @@ void bind_into(int root, const Grant& grant) {
 
 }  // namespace
 
-void enter_private_root(const std::vector<Grant>& grants, bool with_proc) {
+void enter_private_root(const std::vector<Grant>& grants, bool with_proc, const std::string& executable) {
   unshare_mounts();
   const Descriptor root = mount_empty_root();
 
@@ -97,6 +97,9 @@ void enter_private_root(const std::vector<Grant>& grants, bool with_proc) {
       const fs::path target = fs::read_symlink(link, missing);
       if (!missing) checked(symlinkat(target.c_str(), root.get(), link + 1), link);
     }
+  } else if (const fs::path real = copy_way(root.get(), executable); real.has_filename()) {
+    for (const char* folder : {"proc", "proc/self"}) checked(mkdirat(root.get(), folder, 0755), folder);
+    checked(symlinkat(real.c_str(), root.get(), "proc/self/exe"), "/proc/self/exe");
   }
 
   std::ranges::sort(mounts, {}, &Grant::path);  // a folder before what it holds
