@@ -22,8 +22,8 @@ void blame(const JuryProgram& program, const BoxReport& report, std::string_view
 }
 
 Bout::Bout(const Package& package, const Case& test, const Program& contestant, kit::Limits limits,
-           bool relayed)
-    : package_(package), test_(test), contestant_(contestant), limits_(limits), relayed_(relayed) {
+           Route route)
+    : package_(package), test_(test), contestant_(contestant), limits_(limits), route_(route) {
   fs::create_directory(feedback_);
   fs::create_directory(handed_);
   played_.result.groups = test.groups;
@@ -55,8 +55,9 @@ Box Bout::start_contestant(int input, int output) const {
   return contestant_.start(launch);
 }
 
-Sandbox& Bout::sandbox_for(const JuryProgram& program) {
+Sandbox& Bout::sandbox_for(const JuryProgram& program, Role role) {
   Confinement confinement = program.confinement();
+  confinement.role = role;
   confinement.readable.insert(confinement.readable.end(), {test_.input, test_.answer, handed_});
   confinement.writable = {feedback_};
   return sandboxes_.try_emplace(&program, std::move(confinement)).first->second;
@@ -68,15 +69,17 @@ std::uint64_t Bout::output_bytes() const {
 
 std::optional<kit::Outcome> Bout::interact(const JuryProgram& interactor,
                                            const std::vector<std::string>& arguments, const Ruling& ruling) {
-  kit::Exchange* record = relayed_ ? &played_.evidence.transcript.emplace_back() : nullptr;
+  kit::Exchange* record = route_ != Route::shared ? &played_.evidence.transcript.emplace_back() : nullptr;
+  const std::unique_ptr<Tap> tap = route_ == Route::tapped ? std::make_unique<Tap>() : nullptr;
   const auto start_interactor = [&](int input, int output) {
     Launch launch = interactor.launch(arguments);
     launch.input = input;
     launch.output = output;
-    return sandbox_for(interactor).start(launch);
+    if (tap) tap->attach(launch);
+    return sandbox_for(interactor, tap ? Role::tapped_tool : Role::tool).start(launch);
   };
   Dialogue dialogue([&](int input, int output) { return start_contestant(input, output); }, start_interactor,
-                    {limits_, output_bytes(), package_.limits.jury_seconds}, record);
+                    {limits_, output_bytes(), package_.limits.jury_seconds}, record, tap.get());
   const auto collect = [&] {
     account_for_run(played_, dialogue.contestant_report());
     log(interactor.title(), dialogue.jury_report().log);
@@ -85,6 +88,7 @@ std::optional<kit::Outcome> Bout::interact(const JuryProgram& interactor,
   try {
     facts = dialogue.play(ruling);
   } catch (const JuryFailure&) {
+    dialogue.end();
     collect();
     throw;
   }
@@ -95,7 +99,7 @@ std::optional<kit::Outcome> Bout::interact(const JuryProgram& interactor,
 
 std::optional<std::string> Bout::feed(std::string_view input) {
   kit::Exchange& record = played_.evidence.transcript.emplace_back();
-  if (relayed_) record.add_input(input);
+  if (route_ != Route::shared) record.add_input(input);
   const Descriptor input_file = sealed_copy(input);
   Pipe output;
   Box contestant = start_contestant(input_file.get(), output.writer.get());
@@ -120,7 +124,7 @@ std::optional<std::string> Bout::feed(std::string_view input) {
 
 BoxReport Bout::consult(const JuryProgram& program, const std::vector<std::string>& arguments,
                         std::string_view input) {
-  BoxReport report = program.run(sandbox_for(program), arguments, input);
+  BoxReport report = program.run(sandbox_for(program, Role::tool), arguments, input);
   log(program.title(), report.log);
   return report;
 }

@@ -18,7 +18,7 @@ class Bout {
  public:
   using Ruling = Dialogue::Ruling;
 
-  Bout(const Package& package, const Case& test, const Program& contestant, kit::Limits limits, bool relayed);
+  Bout(const Package& package, const Case& test, const Program& contestant, kit::Limits limits, Route route);
 
   // The only place where the jury's programs can write. It lasts for all passes.
   const fs::path& feedback() const { return feedback_; }
@@ -47,7 +47,7 @@ class Bout {
 
  private:
   Box start_contestant(int input, int output) const;
-  Sandbox& sandbox_for(const JuryProgram& program);
+  Sandbox& sandbox_for(const JuryProgram& program, Role role);
   std::uint64_t output_bytes() const;
   bool survives(PassFacts facts);
 
@@ -55,12 +55,12 @@ class Bout {
   const Case& test_;
   const Program& contestant_;
   kit::Limits limits_;
-  bool relayed_;
+  Route route_;
   TempFolder scratch_;
   fs::path feedback_ = scratch_.path() / "feedback";
   fs::path handed_ = scratch_.path() / "handed";
   int handed_count_ = 0;
-  std::map<const JuryProgram*, Sandbox> sandboxes_;
+  std::map<const JuryProgram*, Sandbox> sandboxes_;  // a program has one role in a bout
   std::string place_;
   Played played_;
 };

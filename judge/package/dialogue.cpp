@@ -22,23 +22,35 @@ enum Event { jury_text, contestant_text, contestant_room, jury_room, contestant_
 
 }  // namespace
 
-Dialogue::Dialogue(const Starter& contestant, const Starter& jury, const Terms& terms, kit::Exchange* record)
+Dialogue::Dialogue(const Starter& contestant, const Starter& jury, const Terms& terms, kit::Exchange* record,
+                   const Tap* tap)
     : terms_(terms),
-      relayed_(record != nullptr),
+      record_(record),
+      tap_(tap),
+      // A tap has all that the interactor said, but not what it left unread.
       to_contestant_(relayed_, false,
-                     [record](std::string_view text) {
-                       if (record != nullptr && record->input().size() < longest_record)
-                         record->add_input(text);
+                     [this](std::string_view text) {
+                       if (relayed_) note(tap::said, text);
                      }),
-      to_jury_(relayed_, true,
-               [record](std::string_view text) {
-                 if (record != nullptr) record->add_output(text);
-               }),
+      to_jury_(relayed_, true, [this](std::string_view text) { note(tap::heard, text); }),
       jury_(jury(to_jury_.receiver_end(), to_contestant_.sender_end())),
       contestant_(contestant(to_contestant_.receiver_end(), to_jury_.sender_end())),
       watchdog_(contestant_, terms.limits, [this] { return jury_waiting(); }) {
   to_contestant_.sender_started();
   to_jury_.sender_started();
+}
+
+void Dialogue::note(tap::Stream of_jury, std::string_view text) {
+  if (record_ == nullptr) return;
+  if (of_jury == tap::heard) {
+    record_->add_output(text);
+  } else if (record_->input().size() < longest_record) {
+    record_->add_input(text);
+  }
+}
+
+std::uint64_t Dialogue::output_bytes() const {
+  return to_jury_.bytes() + (tap_ != nullptr ? tap_->bytes_heard() : 0);
 }
 
 std::optional<std::uint64_t> Dialogue::jury_waiting() const {
@@ -57,7 +69,7 @@ PassFacts Dialogue::play(const Ruling& ruling) {
     move_text();
     if (events_[contestant_end].revents != 0) on_contestant_end();
     if (events_[jury_end].revents != 0) on_jury_end(ruling);
-    if (to_jury_.bytes() > terms_.output_bytes) cut_off(Cutoff::output);
+    if (output_bytes() > terms_.output_bytes) cut_off(Cutoff::output);
     if (jury_ended_) continue;
 
     const auto now = Clock::now();
@@ -67,11 +79,11 @@ PassFacts Dialogue::play(const Ruling& ruling) {
     check_jury(now);
     check_pipes();
   }
-  // The last words of each side still belong in the record.
-  for (Lane* lane : {&to_contestant_, &to_jury_}) {
-    while (lane->in_transit()) lane->read_some();
-  }
-  if (facts_.cutoff == Cutoff::none && to_jury_.bytes() > terms_.output_bytes) facts_.cutoff = Cutoff::output;
+  end();
+  if (output_bytes() > terms_.output_bytes) cut_off(Cutoff::output);
+  // The kernel's count includes stderr, so it can clear a contestant but not convict it.
+  const bool cleared = facts_.ending.written_bytes.value_or(UINT64_MAX) <= terms_.output_bytes;
+  if (record_ == nullptr && facts_.cutoff != Cutoff::output && !cleared) throw Reroute{Route::tapped};
   return facts_;
 }
 
@@ -112,10 +124,19 @@ void Dialogue::on_contestant_end() {
 
 void Dialogue::on_jury_end(const Ruling& ruling) {
   if (jury_ended_) return;
-  facts_.outcome = ruling(jury_.wait());
-  jury_ended_ = true;
+  facts_.outcome = ruling(await_jury());
   to_jury_.receiver_gone();
   if (facts_.outcome.kind == kit::Outcome::Kind::reject && !contestant_ended_) contestant_.stop();
+}
+
+const BoxReport& Dialogue::await_jury() {
+  const BoxReport& report = jury_.wait();
+  jury_ended_ = true;
+  if (tap_ != nullptr) {
+    if (Tap::spoiled(report)) throw Reroute{Route::relayed, tap_->evaded(report)};
+    tap_->replay([this](tap::Stream stream, std::string_view text) { note(stream, text); });
+  }
+  return report;
 }
 
 void Dialogue::cut_off(Cutoff cutoff) {
@@ -127,7 +148,8 @@ void Dialogue::cut_off(Cutoff cutoff) {
 
 void Dialogue::dismiss_jury() {
   if (jury_ended_) return;
-  jury_report();
+  jury_.stop();
+  await_jury();
   facts_.output_ended = true;
   to_jury_.receiver_gone();
 }
@@ -174,23 +196,22 @@ void Dialogue::check_jury(Clock::time_point now) {
   }
 }
 
-// A flood of output needs counting, and two sides that write without reading need the relay's buffers.
+// A flood of output, and two sides that write without reading, need the relay's buffers.
 void Dialogue::check_pipes() {
   const auto stuck = [&] {
     return contestant_.activity() != Activity::running && jury_.activity() != Activity::running;
   };
   if (to_jury_.crowded() || (to_contestant_.crowded() && stuck())) ++jams_seen_;
-  if (jams_seen_ == jams_to_give_up) throw PipesJammed();
+  if (jams_seen_ == jams_to_give_up) throw Reroute{Route::relayed};
 }
 
-const BoxReport& Dialogue::contestant_report() {
+void Dialogue::end() {
   if (!std::exchange(contestant_ended_, true)) contestant_.stop();
-  return contestant_.wait();
-}
-
-const BoxReport& Dialogue::jury_report() {
-  if (!jury_ended_.exchange(true)) jury_.stop();
-  return jury_.wait();
+  contestant_.wait();
+  dismiss_jury();
+  // The last words of each side still belong in the record.
+  to_contestant_.read_rest();
+  to_jury_.read_rest();
 }
 
 }  // namespace judge

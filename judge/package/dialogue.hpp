@@ -8,12 +8,23 @@
 #include "judge/match/watchdog.hpp"
 #include "judge/package/lane.hpp"
 #include "judge/package/package.hpp"
+#include "judge/sandbox/tap.hpp"
 #include "protocols/kit/transcript.hpp"
 
 namespace judge {
 
-// Shared pipes filled up in a way that the relay's buffers would not.
-struct PipesJammed {};
+// How the text of the two sides travels, the fastest way first.
+enum class Route {
+  shared,   // they share their pipes, and the judge sees nothing
+  tapped,   // the same, with a Tap in the interactor
+  relayed,  // through the judge, which works for any program and buffers a flood
+};
+
+// The test cannot be judged on its route, and must be played again.
+struct Reroute {
+  Route route;
+  bool for_every_test = false;
+};
 
 // One pass between a contestant and an outside interactor.
 //
@@ -32,23 +43,29 @@ class Dialogue {
     double jury_seconds;
   };
 
-  // Without a record, the two share their pipes, and the judge sees nothing of what they say.
-  Dialogue(const Starter& contestant, const Starter& jury, const Terms& terms, kit::Exchange* record);
+  // A record is filled by the tap, to which `jury` attaches, or else by relaying. With none, pipes are
+  // shared.
+  Dialogue(const Starter& contestant, const Starter& jury, const Terms& terms, kit::Exchange* record,
+           const Tap* tap);
 
-  // Throws JuryFailure or PipesJammed.
+  // Throws JuryFailure or Reroute.
   PassFacts play(const Ruling& ruling);
-  // Stops both sides. For after play(), however it ended.
-  const BoxReport& contestant_report();
-  const BoxReport& jury_report();
+  // Stops both sides and completes the record. For after a JuryFailure. Throws Reroute.
+  void end();
+  const BoxReport& contestant_report() { return contestant_.wait(); }
+  const BoxReport& jury_report() { return jury_.wait(); }
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  void note(tap::Stream of_jury, std::string_view text);
+  std::uint64_t output_bytes() const;
   std::optional<std::uint64_t> jury_waiting() const;
   void wait_for_events();
   void move_text();
   void on_contestant_end();
   void on_jury_end(const Ruling& ruling);
+  const BoxReport& await_jury();
   void cut_off(Cutoff cutoff);
   void dismiss_jury();
   void release_end_if_asked(Clock::time_point now);
@@ -57,7 +74,9 @@ class Dialogue {
   void check_pipes();
 
   Terms terms_;
-  bool relayed_;
+  kit::Exchange* record_;
+  const Tap* tap_;
+  bool relayed_ = record_ != nullptr && tap_ == nullptr;
   Lane to_contestant_;
   Lane to_jury_;
   Box jury_;

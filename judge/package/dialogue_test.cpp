@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "judge/package/dialogue.hpp"
 #include "judge/package/test_package.hpp"
 
 namespace judge {
@@ -45,6 +46,14 @@ const std::vector<Talk> talks = {
     {"InteractorCrashes", "read x; kill -SEGV $$", "echo 7; read x", Verdict::JE, "SIGSEGV"},
 };
 
+constexpr std::array routes = {Route::shared, Route::tapped, Route::relayed};
+const std::array<std::string, 3> route_names = {"Shared", "Tapped", "Relayed"};
+
+// An interactor that starts a process cannot be tapped.
+std::string by_route(Route route, const std::string& interactor) {
+  return (route == Route::relayed ? "(:); " : "") + interactor;
+}
+
 class DialogueTest : public PackageTest {
  protected:
   void write_interactive(const std::string& interactor, const std::string& limits = "") {
@@ -56,20 +65,21 @@ class DialogueTest : public PackageTest {
   }
 };
 
-class VerdictTest : public DialogueTest, public testing::WithParamInterface<std::tuple<Talk, bool>> {};
+class VerdictTest : public DialogueTest, public testing::WithParamInterface<std::tuple<Talk, Route>> {};
 
 TEST_P(VerdictTest, FollowsTheCause) {
-  const auto& [talk, record] = GetParam();
-  write_interactive(talk.interactor);
-  const TestResult test = judge_script(talk.contestant, record).tests.at(0);
+  const auto& [talk, route] = GetParam();
+  write_interactive(by_route(route, talk.interactor));
+  const TestResult test = judge_script(talk.contestant, route != Route::shared).tests.at(0);
   EXPECT_EQ(test.verdict, talk.verdict) << test.message;
   EXPECT_THAT(test.message, HasSubstr(talk.message));
 }
 
-INSTANTIATE_TEST_SUITE_P(Dialogue, VerdictTest, testing::Combine(testing::ValuesIn(talks), testing::Bool()),
+INSTANTIATE_TEST_SUITE_P(Dialogue, VerdictTest,
+                         testing::Combine(testing::ValuesIn(talks), testing::ValuesIn(routes)),
                          [](const auto& test) {
                            return std::get<0>(test.param).name +
-                                  std::string(std::get<1>(test.param) ? "Relayed" : "Direct");
+                                  route_names.at(static_cast<int>(std::get<1>(test.param)));
                          });
 
 TEST_F(DialogueTest, KeepsTheTranscriptAndBothLogs) {
@@ -91,13 +101,27 @@ TEST_F(DialogueTest, AnInteractorThatHangsOrSpinsIsTheJurysFault) {
   }
 }
 
-TEST_F(DialogueTest, OutputIsLimitedWithAndWithoutATranscript) {
-  write_interactive("cat >/dev/null; exit 42", "output: 1");
-  for (const bool record : {true, false}) {
-    const TestResult test = judge_script("printf %2000000s x", record).tests.at(0);
-    EXPECT_EQ(test.verdict, Verdict::OLE);
-    EXPECT_THAT(test.message, HasSubstr("1 MiB"));
+// Each block is asked for, so no pipe ever fills.
+TEST_F(DialogueTest, OutputIsLimitedOnEveryRoute) {
+  constexpr const char* asks_for_blocks =
+      R"(exec python3 -c 'import sys
+for _ in range(1100): print(flush=True); sys.stdin.buffer.read(65536)
+sys.exit(42)')";
+  write_file(temp_.path() / "blocks.py", "import sys\nfor _ in sys.stdin: print(' ' * 65535, flush=True)\n");
+  for (const Route route : routes) {
+    for (const auto& [limits, message] : {std::pair{"output: 1", " 1 MiB"}, {"", " 64 MiB"}}) {
+      write_interactive(by_route(route, asks_for_blocks), limits);
+      options_.cpu_seconds = 10;
+      const TestResult test = judge_file(temp_.path() / "blocks.py", route != Route::shared).tests.at(0);
+      EXPECT_EQ(test.verdict, Verdict::OLE);
+      EXPECT_THAT(test.message, HasSubstr(message));
+    }
   }
+}
+
+TEST_F(DialogueTest, StderrIsNotOutput) {
+  write_interactive(asks_once, "output: 1");
+  EXPECT_EQ(judge_script("printf %2000000s x >&2; echo 7", false).verdict, Verdict::AC);
 }
 
 TEST_F(DialogueTest, TheJuryReadsItsTestAndWritesOnlyFeedback) {

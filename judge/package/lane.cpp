@@ -80,6 +80,10 @@ void Lane::write_backlog() {
   pass_on_end();
 }
 
+void Lane::read_rest() {
+  while (unread_bytes(first_.reader.get()) > 0) read_some();
+}
+
 bool Lane::in_transit() const { return relayed_ && unread_bytes(first_.reader.get()) > 0; }
 
 int Lane::unread() const { return unread_bytes(receiver_end()); }

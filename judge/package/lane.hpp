@@ -35,6 +35,8 @@ class Lane {
   pollfd wanted_room() const { return {backlog_.empty() ? -1 : second_writer_.get(), POLLOUT, 0}; }
   void read_some();
   void write_backlog();
+  // For when both sides have ended.
+  void read_rest();
 
   // All that the sender has written so far has been handed to the receiver's pipe.
   bool delivered() const { return backlog_.empty() && !in_transit(); }

@@ -1,5 +1,7 @@
 #include "judge/package/package_task.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "judge/base/crypto.hpp"
 #include "judge/base/version.hpp"
 #include "judge/package/bout.hpp"
@@ -26,18 +28,12 @@ class PackageTask final : public Task {
   void prepare(std::size_t /*test*/) const override { package_->jury->prepare(); }
   void equip(Source& source) const override { equip_submission(*package_, source); }
 
-  // Shared pipes are the fastest way to talk, but only the relay can count the output, buffer a flood
-  // and show what was said. So a test that turns out to need one of those is played again.
+  // Shared pipes cannot show the last exchange, which is what an idle contestant needs to see.
   Played play(std::size_t test, const Program& program, bool record) const override {
-    if (record || package_->limits.output_mib) return play_once(test, program, true);
-    try {
-      Played played = play_once(test, program, false);
-      if (played.result.verdict != Verdict::ILE) return played;
-      Played explained = play_once(test, program, true);
-      return explained.result.verdict == Verdict::ILE ? explained : played;
-    } catch (const PipesJammed&) {
-      return play_once(test, program, true);
-    }
+    Played played = play_from(record ? Route::tapped : Route::shared, test, program);
+    if (played.result.verdict != Verdict::ILE || !played.evidence.transcript.empty()) return played;
+    Played explained = play_from(Route::tapped, test, program);
+    return explained.result.verdict == Verdict::ILE ? explained : played;
   }
 
   kit::Total total(std::span<const TestResult> results) const override {
@@ -56,12 +52,18 @@ class PackageTask final : public Task {
   }
 
  private:
-  Played play_once(std::size_t test, const Program& program, bool relayed) const {
-    Bout bout(*package_, package_->tests[test], program, limits_, relayed);
+  Played play_from(Route route, std::size_t test, const Program& program) const {
+    Bout bout(*package_, package_->tests[test], program, limits_,
+              route == Route::tapped && !tappable_ ? Route::relayed : route);
     try {
       package_->jury->play(package_->tests[test], bout);
     } catch (const JuryFailure& failure) {
       bout.fail(failure.what());
+    } catch (const Reroute& reroute) {
+      if (reroute.for_every_test && tappable_.exchange(false)) {
+        spdlog::debug("the interactor cannot be recorded from within, so the judge relays its text");
+      }
+      return play_from(reroute.route, test, program);
     }
     return std::move(bout.played());
   }
@@ -69,6 +71,8 @@ class PackageTask final : public Task {
   std::shared_ptr<const Package> package_;
   kit::Limits limits_;
   std::vector<TestInfo> tests_;
+  // Only the sandbox's filter can vouch for a tap.
+  mutable std::atomic<bool> tappable_ = package_->toolchain.confined();
 };
 
 }  // namespace

@@ -26,7 +26,7 @@ class PackageTest : public testing::Test {
     for (const auto& [name, content] : files) write_file(root() / name, content);
   }
 
-  std::unique_ptr<Task> open() const { return open_package(root(), options_, toolchain_, 2); }
+  std::unique_ptr<Task> open() const { return open_package(root(), options_, *toolchain_, 2); }
   std::string refusal() const {
     try {
       open()->prepare(0);
@@ -38,9 +38,9 @@ class PackageTest : public testing::Test {
 
   Result judge_file(const fs::path& submission, bool record = true) {
     const std::unique_ptr<Task> task = open();
-    Source source = read_source(submission, toolchain_.languages());
+    Source source = read_source(submission, toolchain_->languages());
     task->equip(source);
-    const Build build = toolchain_.build(source);
+    const Build build = toolchain_->build(source);
     if (!build.program) throw std::runtime_error(build.log);
     Result result;
     for (std::size_t i = 0; i < task->tests().size(); ++i) {
@@ -60,7 +60,7 @@ class PackageTest : public testing::Test {
   }
 
   TempFolder temp_;
-  Toolchain toolchain_{true, temp_.path() / "cache"};
+  std::unique_ptr<Toolchain> toolchain_ = std::make_unique<Toolchain>(true, temp_.path() / "cache");
   TaskOptions options_{.cpu_seconds = 1};
   Evidence evidence_;  // of the last test
 };

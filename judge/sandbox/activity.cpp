@@ -35,7 +35,8 @@ ThreadState state_of(const std::string& thread, ino_t input) {
   switch (call) {
     case SYS_read:
     case SYS_readv:
-      return reading_if(procfs().inode(thread + "/fd/" + std::to_string(argument[0])) == input);
+      // The kernel reads only the lower half of the argument.
+      return reading_if(procfs().inode(thread + "/fd/" + std::to_string(argument[0] & 0xffff'ffff)) == input);
       // With no time-out, only its input can wake a program that waits on descriptors.
 #ifdef SYS_poll
     case SYS_poll:

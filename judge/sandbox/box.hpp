@@ -20,6 +20,7 @@ struct Launch {
   std::vector<std::string> environment;  // all of it
   int input = -1;                        // a descriptor, or -1 for /dev/null
   int output = -1;                       // a descriptor, or -1 for the log, where stderr goes
+  int tap = -1;                          // set by Tap::attach()
   // The box is stopped past any of these. CPU time and memory count every thread and process.
   double cpu_seconds = 10;
   long memory_kib = 2 << 20;

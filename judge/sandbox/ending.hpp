@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 namespace judge {
 
 inline constexpr long max_threads = 256;
@@ -13,7 +16,8 @@ struct Ending {
   int signal = 0;
   double cpu_seconds = 0;
   double wall_seconds = 0;
-  long memory_kib = 0;  // peak resident
+  long memory_kib = 0;                         // peak resident
+  std::optional<std::uint64_t> written_bytes;  // to any descriptor, if the kernel told
 
   bool clean() const { return stopped_at == Limit::none && exit_code == 0 && signal == 0; }
 };

@@ -13,7 +13,7 @@ namespace {
 std::vector<std::string> grants_for(const Confinement& confinement) {
   std::vector<std::string> grants = {"r/usr/lib",         "r/usr/lib64",   "r/lib",        "r/lib64",
                                      "r/etc/ld.so.cache", "r/dev/urandom", "r/dev/random", "w/dev/null"};
-  if (confinement.role == Role::tool) {
+  if (confinement.role != Role::contestant) {
     grants.insert(grants.end(), {"r/usr/bin", "r/bin", "r/usr/libexec", "r/usr/include",
                                  "r/usr/local/include", "r/etc/alternatives"});
   }
@@ -55,13 +55,14 @@ pid_t Launcher::start(const Launch& launch) {
                         .memory_kib = launch.memory_kib,
                         .command_size = launch.command.size(),
                         .has_input = launch.input >= 0,
-                        .has_output = launch.output >= 0};
+                        .has_output = launch.output >= 0,
+                        .has_tap = launch.tap >= 0};
   checked(sched_getaffinity(0, sizeof request.cpus, &request.cpus), "sched_getaffinity");
   std::string strings = launch.directory + '\0';
   for (const auto* list : {&launch.command, &launch.environment}) {
     for (const std::string& text : *list) strings.append(text, 0, text.find('\0')).push_back('\0');
   }
-  std::vector<int> descriptors = {launch.input, launch.output};
+  std::vector<int> descriptors = {launch.input, launch.output, launch.tap};
   std::erase(descriptors, -1);
   wire::send(socket(), request, strings, descriptors);
 

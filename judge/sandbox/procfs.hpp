@@ -17,8 +17,13 @@ namespace judge {
 // It holds the folder open, so it still works after chroot().
 class Procfs {
  public:
-  std::string read(const std::string& path) const {
-    const Descriptor file(openat(root_.get(), path.c_str(), O_RDONLY | O_CLOEXEC));
+  Descriptor open_file(const std::string& path) const {
+    return Descriptor(openat(root_.get(), path.c_str(), O_RDONLY | O_CLOEXEC));
+  }
+
+  std::string read(const std::string& path) const { return read(open_file(path)); }
+
+  static std::string read(const Descriptor& file) {
     std::array<char, 4096> text;
     const ssize_t size = ::read(file.get(), text.data(), text.size());
     return {text.data(), size < 0 ? 0 : static_cast<std::size_t>(size)};

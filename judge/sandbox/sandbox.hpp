@@ -18,8 +18,9 @@
 namespace judge {
 
 enum class Role {
-  contestant,  // one process, which can write no file
-  tool,        // a compiler or a jury's program: may start processes and write to `writable`
+  contestant,   // one process, which can write no file
+  tool,         // a compiler or a jury's program: may start processes and write to `writable`
+  tapped_tool,  // a tool under a Tap
 };
 
 struct Confinement {

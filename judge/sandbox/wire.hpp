@@ -45,6 +45,7 @@ struct Request {
   std::size_t command_size = 0;
   bool has_input = false;
   bool has_output = false;
+  bool has_tap = false;
 };
 
 // Followed by the cause if pid is 0.
@@ -61,7 +62,7 @@ struct Message {
 };
 
 struct alignas(cmsghdr) Ancillary {
-  std::array<char, CMSG_SPACE(2 * sizeof(int))> bytes{};
+  std::array<char, CMSG_SPACE(3 * sizeof(int))> bytes{};
 };
 
 template <class Header>

@@ -11,6 +11,8 @@
 #include <cmath>
 #include <csignal>
 
+#include "judge/sandbox/tap/log.hpp"
+
 namespace judge::launcher {
 namespace {
 
@@ -21,6 +23,7 @@ struct Plan {
   std::vector<sock_filter> filter = policy.filter;
   pid_t launcher = getpid();
   std::array<int, 3> streams{};
+  int tap = -1;
   const char* directory = nullptr;
   std::vector<const char*> command;
   std::vector<const char*> environment;
@@ -37,7 +40,8 @@ bool lead_process_group(Plan& /*plan*/) { return setpgid(0, 0) == 0; }
 
 // Every other descriptor of the launcher closes on exec.
 bool connect_streams(Plan& plan) {
-  return dup2(plan.streams[0], 0) == 0 && dup2(plan.streams[1], 1) == 1 && dup2(plan.streams[2], 2) == 2;
+  return dup2(plan.streams[0], 0) == 0 && dup2(plan.streams[1], 1) == 1 && dup2(plan.streams[2], 2) == 2 &&
+         (plan.tap < 0 || dup2(plan.tap, tap::log_descriptor) == tap::log_descriptor);
 }
 
 bool enter_directory(Plan& plan) { return chdir(plan.directory) == 0; }
@@ -138,6 +142,7 @@ Child start_child(const Policy& policy, wire::Message<wire::Request> request) {
   plan.streams = {request.descriptors.at(0).get(),
                   request.header.has_output ? request.descriptors.at(1).get() : log.writer.get(),
                   log.writer.get()};
+  if (request.header.has_tap) plan.tap = request.descriptors.back().get();
 
   alignas(16) static std::array<char, 32 << 10> stack;
   int pidfd = -1;

@@ -105,6 +105,8 @@ void Monitor::collect(pid_t pid) {
 }
 
 Ending Monitor::watch(const Child& child) {
+  // Once the program has ended, only root may open this.
+  const Descriptor traffic = procfs_.open_file(std::to_string(child.pid) + "/io");
   std::array<pollfd, 4> events = {{{child.pidfd.get(), POLLIN},
                                    {wire::control, POLLIN},
                                    {wire::interrupt, POLLIN},
@@ -130,6 +132,9 @@ Ending Monitor::watch(const Child& child) {
   kill(child.pid, SIGKILL);  // without a sandbox it may have left its group
   kill(-child.pid, SIGKILL);
   collect(child.pid);
+  if (const std::string counts = Procfs::read(traffic); !counts.empty()) {
+    ending_.written_bytes = status_field(counts, "\nwchar:");
+  }
   drain_log(child);  // the buffer holds a whole pipe
   return ending_;
 }
