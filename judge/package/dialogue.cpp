@@ -132,9 +132,8 @@ void Dialogue::on_jury_end(const Ruling& ruling) {
 const BoxReport& Dialogue::await_jury() {
   const BoxReport& report = jury_.wait();
   jury_ended_ = true;
-  if (tap_ != nullptr) {
-    if (Tap::spoiled(report)) throw Reroute{Route::relayed, tap_->evaded(report)};
-    tap_->replay([this](tap::Stream stream, std::string_view text) { note(stream, text); });
+  if (tap_ != nullptr && !tap_->replay(report, std::bind_front(&Dialogue::note, this))) {
+    throw Reroute{Route::relayed, tap_->evaded(report)};
   }
   return report;
 }

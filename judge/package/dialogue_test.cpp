@@ -49,9 +49,9 @@ const std::vector<Talk> talks = {
 constexpr std::array routes = {Route::shared, Route::tapped, Route::relayed};
 const std::array<std::string, 3> route_names = {"Shared", "Tapped", "Relayed"};
 
-// An interactor that starts a process cannot be tapped.
+// A program that lacks the tap has the whole interactor relayed.
 std::string by_route(Route route, const std::string& interactor) {
-  return (route == Route::relayed ? "(:); " : "") + interactor;
+  return (route == Route::relayed ? "LD_PRELOAD= cat /dev/null; " : "") + interactor;
 }
 
 class DialogueTest : public PackageTest {

@@ -29,10 +29,11 @@ TEST_F(RouteTest, EveryWayOfReadingAndWritingIsRecorded) {
   write({{"output_validator/main.cpp", read_file(JUDGE_SOURCE_DIR "/judge/package/fixtures/many_ways.cpp")}});
   const std::map<std::string, std::vector<std::string>> ways = {
       {"tapped",
-       {"Stdio", "Calls", "Duplicates", "Reopened", "Streams", "UnsyncedStreams", "Vectors",
-        "NumbersReused"}},
+       {"Stdio", "Calls", "Duplicates", "Reopened", "Streams", "UnsyncedStreams", "Vectors", "NumbersReused",
+        "Thread", "Child"}},
       {"relayed",
-       {"RawRead", "RawWriteToDuplicate", "VectorRead", "Wide", "HandlesEverySignal", "Thread", "Child"}}};
+       {"RawRead", "RawWriteToDuplicate", "VectorRead", "Wide", "HandlesEverySignal", "CancelledThread",
+        "RawChild"}}};
   for (const auto& [route, names] : ways) {
     for (const std::string& way : names) {
       SCOPED_TRACE(way);
@@ -57,6 +58,12 @@ TEST_F(RouteTest, AStaticProgramIsRelayed) {
          {"output_validator/main.c", R"(#include <stdio.h>
 int main(void) { puts("6"); fflush(stdout); getchar(); puts("bye"); fputs("static", stderr); return 42; })"}});
   expect_talk(answers_once, "static", whole_talk);
+}
+
+TEST_F(RouteTest, AScriptIsTappedWithAllThatItStarts) {
+  write({{"output_validator/run",
+          shell(std::string(says_route) + "expr 2 '*' 3; x=$(head -n 1); echo bye | cat; exit 42")}});
+  expect_talk(answers_once, "tapped", whole_talk);
 }
 
 TEST_F(RouteTest, WithoutTheSandboxNothingVouchesForATap) {

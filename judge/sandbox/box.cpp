@@ -47,6 +47,8 @@ std::string describe(const Ending& ending) {
       return "ran out of memory";
     case Ending::Limit::threads:
       return fmt::format("started more than {} threads", max_threads);
+    case Ending::Limit::tap:
+      return "went around its tap";
     case Ending::Limit::none:
       break;
   }

@@ -9,7 +9,7 @@ inline constexpr long max_threads = 256;
 
 // How a program ended and what it used.
 struct Ending {
-  enum class Limit { none, cpu, wall, memory, threads };
+  enum class Limit { none, cpu, wall, memory, threads, tap };
 
   Limit stopped_at = Limit::none;  // set when the launcher killed it
   int exit_code = 0;

@@ -37,8 +37,9 @@ Launcher::Launcher(const Confinement& confinement, bool private_root, bool landl
   socket_ = Descriptor(ends[0]);
   const Descriptor far_end(ends[1]);
   const bool single_process = confinement.enabled && confinement.role == Role::contestant;
-  wire::send(socket(), wire::Setup{private_root, landlock, single_process, exec_token()},
-             confinement.enabled ? std::string_view(syscall_filter(confinement.role)) : "");
+  const std::string guard = confinement.role == Role::tapped_tool ? tap_guard() : "";
+  wire::send(socket(), wire::Setup{private_root, landlock, single_process, exec_token(), guard.size()},
+             confinement.enabled ? guard + syscall_filter(confinement.role) : guard);
   std::vector<std::string> arguments = grants_for(confinement);
   arguments.insert(arguments.begin(), "x" + confinement.executable);
   pid_ = spawn_launcher(arguments, far_end.get());

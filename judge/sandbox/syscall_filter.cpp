@@ -24,7 +24,7 @@ class FilterBuilder {
   using Calls = std::initializer_list<const char*>;
 
   // The kernel runs a new filter for every call number, which a tree of comparisons makes quick.
-  FilterBuilder() {
+  explicit FilterBuilder(std::uint32_t otherwise) : context_(seccomp_init(otherwise), seccomp_release) {
     require(seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2), "seccomp_attr_set");
   }
 
@@ -36,8 +36,8 @@ class FilterBuilder {
     for (const scmp_datum_t value : values) allow({call}, {{argument, SCMP_CMP_EQ, value}});
   }
   void pretend(Calls calls) { add(SCMP_ACT_ERRNO(0), calls, {}); }
-  void kill_at(Calls calls, std::initializer_list<scmp_arg_cmp> conditions = {}) {
-    add(SCMP_ACT_KILL_PROCESS, calls, conditions);
+  void report(Calls calls, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+    add(SCMP_ACT_NOTIFY, calls, conditions);
   }
 
   std::string compile() const {
@@ -58,7 +58,7 @@ class FilterBuilder {
     }
   }
 
-  std::unique_ptr<void, void (*)(void*)> context_{seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), seccomp_release};
+  std::unique_ptr<void, void (*)(void*)> context_;
 };
 
 constexpr scmp_arg_cmp equal(unsigned argument, scmp_datum_t value) { return {argument, SCMP_CMP_EQ, value}; }
@@ -70,7 +70,7 @@ constexpr scmp_datum_t namespace_flags =
     CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
 
 void allow_descriptors(FilterBuilder& filter) {
-  filter.allow({"pread64", "lseek", "close", "dup", "dup2", "dup3"});
+  filter.allow({"read", "write", "readv", "writev", "pread64", "lseek", "close", "dup", "dup2", "dup3"});
   // Event loops, which Go has in every program.
   filter.allow({"poll", "ppoll", "select", "pselect6", "epoll_create1", "epoll_ctl", "epoll_wait",
                 "epoll_pwait", "eventfd2", "pipe", "pipe2"});
@@ -124,70 +124,60 @@ void allow_own_process(FilterBuilder& filter) {
 }
 
 void allow_contestant(FilterBuilder& filter) {
-  filter.allow({"read", "write", "readv", "writev"});
   // Threads. clone3() keeps its flags where a filter cannot see them; libc falls back to clone().
   filter.allow({"clone"}, {masked(0, CLONE_THREAD | namespace_flags, CLONE_THREAD)});
   filter.allow({"execve"}, {equal(3, exec_token())});
 }
 
-void allow_any_tool(FilterBuilder& filter) {
-  filter.allow({"execve", "wait4", "waitid", "getpgrp", "close_range"});
+void allow_tool(FilterBuilder& filter) {
+  // Processes, which cannot leave the group that dies with the box.
+  filter.allow({"clone"}, {masked(0, CLONE_PARENT | namespace_flags, 0)});
+  filter.allow({"fork", "vfork", "execve", "wait4", "waitid", "getpgrp", "close_range"});
   // Rust hears of a failed exec through a socket pair. Without connect() or sendto() it reaches nothing.
   filter.allow({"socketpair", "recvfrom"});
   // Landlock and the private root decide where.
-  filter.allow({"creat",  "pwrite64", "ftruncate", "fallocate",      "fsync",     "fdatasync",
-                "msync",  "mkdir",    "mkdirat",   "rmdir",          "unlink",    "unlinkat",
-                "rename", "renameat", "renameat2", "symlink",        "symlinkat", "umask",
-                "flock",  "statfs",   "fstatfs",   "copy_file_range"});
+  filter.allow({"creat",  "pwrite64", "ftruncate", "fallocate", "fsync",          "fdatasync",
+                "msync",  "mkdir",    "mkdirat",   "rmdir",     "unlink",         "unlinkat",
+                "rename", "renameat", "renameat2", "symlink",   "symlinkat",      "umask",
+                "flock",  "statfs",   "fstatfs",   "sendfile",  "copy_file_range"});
   // Linkers insist on these, and Landlock cannot limit them to the tool's own files.
   filter.pretend({"chmod", "fchmod", "fchmodat", "utimensat"});
 }
 
-void allow_tool(FilterBuilder& filter) {
-  allow_any_tool(filter);
-  filter.allow({"read", "write", "readv", "writev", "sendfile"});
-  // Processes, which cannot leave the group that dies with the box.
-  filter.allow({"clone"}, {masked(0, CLONE_PARENT | namespace_flags, 0)});
-  filter.allow({"fork", "vfork"});
-}
-
-// What the tap would not see ends the program. An error would let it go on, and behave differently.
-void allow_tapped_tool(FilterBuilder& filter) {
-  allow_any_tool(filter);
-  constexpr scmp_arg_cmp unmarked{0, SCMP_CMP_LT, tap::mark};
-  filter.allow({"read", "write"}, {{0, SCMP_CMP_GE, tap::mark}});
-  filter.kill_at({"write"}, {unmarked});
-  // glibc's dynamic loader reads this much of each library.
-  constexpr scmp_datum_t library_header_bytes = 832;
-  filter.allow({"read"}, {unmarked, equal(2, library_header_bytes)});
-  filter.kill_at({"read"}, {unmarked, {2, SCMP_CMP_NE, library_header_bytes}});
-  filter.kill_at({"readv", "writev", "sendfile"});
-  // The judge would not learn of a child's fate, and the tap is for one thread.
-  filter.kill_at({"clone", "fork", "vfork"});
-}
-
-std::string build_filter(void (*allow_role)(FilterBuilder&)) {
-  FilterBuilder filter;
+std::string build_filter(Role role) {
+  FilterBuilder filter(SCMP_ACT_ERRNO(ENOSYS));
   allow_descriptors(filter);
   allow_reading_files(filter);
   allow_memory(filter);
   allow_own_process(filter);
-  allow_role(filter);
+  role == Role::contestant ? allow_contestant(filter) : allow_tool(filter);
+  return filter.compile();
+}
+
+// Of the calls that a tool may make, these can move bytes through a pipe.
+std::string build_tap_guard() {
+  FilterBuilder filter(SCMP_ACT_ALLOW);
+  constexpr scmp_arg_cmp unmarked{0, SCMP_CMP_LT, tap::mark};
+  constexpr scmp_datum_t library_header_bytes = 832;  // what glibc's dynamic loader reads
+  filter.report({"read"}, {unmarked, {2, SCMP_CMP_NE, library_header_bytes}});
+  filter.report({"write"}, {unmarked});
+  filter.report({"readv", "writev", "sendfile"});
   return filter.compile();
 }
 
 }  // namespace
 
+const std::string& tap_guard() {
+  static const std::string guard = build_tap_guard();
+  return guard;
+}
+
 const std::string& syscall_filter(Role role) {
-  if (role == Role::tool) {
-    static const std::string for_tools = build_filter(allow_tool);
+  if (role != Role::contestant) {
+    static const std::string for_tools = build_filter(role);
     return for_tools;
   }
-  if (role == Role::tapped_tool) {
-    static const std::string for_tapped_tools = build_filter(allow_tapped_tool);
-    return for_tapped_tools;
-  }
-  static const std::string for_contestants = build_filter(allow_contestant);
+  static const std::string for_contestants = build_filter(role);
   return for_contestants;
 }
 

@@ -3,7 +3,6 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 
-#include <csignal>
 #include <cstring>
 
 #include "protocols/kit/files.hpp"
@@ -42,24 +41,23 @@ void Tap::attach(Launch& launch) {
   launch.environment.push_back("LD_PRELOAD=/proc/self/fd/" + std::to_string(tap::log_descriptor));
 }
 
-// The log's pages count as the program's memory.
-bool Tap::spoiled(const Ending& ending) {
-  return ending.signal == SIGSYS || ending.stopped_at == Ending::Limit::memory;
+bool Tap::replay(const Ending& ending,
+                 const std::function<void(tap::Stream, std::string_view)>& observer) const {
+  // The log's pages count as the program's memory.
+  if (ending.stopped_at == Ending::Limit::tap || ending.stopped_at == Ending::Limit::memory) return false;
+  const std::string_view entries(log_->entries.data(), log_->entries.size());
+  for (std::string_view rest = entries.substr(0, log_->used); !rest.empty();) {
+    tap::Entry entry{};
+    std::memcpy(&entry, rest.data(), std::min(sizeof entry, rest.size()));
+    if (entry.size == 0 || sizeof entry + entry.size > rest.size()) return false;
+    observer(static_cast<tap::Stream>(entry.stream), rest.substr(sizeof entry, entry.size));
+    rest.remove_prefix(sizeof entry + entry.size);
+  }
+  return true;
 }
 
 bool Tap::evaded(const Ending& ending) const {
-  return ending.signal == SIGSYS && log_->used <= log_->entries.size();
-}
-
-void Tap::replay(const std::function<void(tap::Stream, std::string_view)>& observer) const {
-  std::string_view rest(log_->entries.data(), log_->entries.size());
-  for (tap::Entry entry{}; rest.size() > sizeof entry;) {
-    std::memcpy(&entry, rest.data(), sizeof entry);
-    if (entry.size == 0) return;
-    const std::string_view text = rest.substr(sizeof entry, entry.size);
-    observer(static_cast<tap::Stream>(entry.stream), text);
-    rest.remove_prefix(sizeof entry + text.size());
-  }
+  return ending.stopped_at == Ending::Limit::tap && log_->used <= log_->entries.size();
 }
 
 }  // namespace judge

@@ -2,8 +2,8 @@
 // A relay would be a third process, and double the context switches that an exchange consists of.
 //
 // A preloaded library (tap/) takes over the C library's reads and writes, and copies their bytes to shared
-// memory. The filter of Role::tapped_tool kills the program at any read or write that does not come from
-// that library, and when it starts a thread or a process. So the record is whole, or is known not to be.
+// memory. Under Role::tapped_tool, the launcher stops the program at any read or write that does not come
+// from that library. So the record is whole, or is known not to be.
 #pragma once
 
 #include <cstdint>
@@ -27,12 +27,10 @@ class Tap {
   // So far.
   std::uint64_t bytes_heard() const { return log_->heard_bytes; }
 
-  // The rest are for after the program's end.
-  // The tap may be what ended it, so the run says nothing.
-  static bool spoiled(const Ending& ending);
-  // It would have the same fate in another run, as opposed to having said too much in this one.
+  // For after its end. False if the record is not whole, or the tap may have ended the run.
+  bool replay(const Ending& ending, const std::function<void(tap::Stream, std::string_view)>& observer) const;
+  // It cannot be tapped at all, as opposed to having said too much in this run.
   bool evaded(const Ending& ending) const;
-  void replay(const std::function<void(tap::Stream, std::string_view)>& observer) const;
 
  private:
   Descriptor file_;

@@ -27,13 +27,14 @@ inline constexpr int interrupt = 1;
 // Stands for the program's own pid in a filter. No real pid is this large.
 inline constexpr std::uint32_t pid_placeholder = 0x7e57'ab1e;
 
-// Followed by the seccomp filter, if any. The launcher's arguments are paths: the executable after "x",
-// then each grant after "r" or "w".
+// Followed by the tap's guard and the seccomp filter, if any. The launcher's arguments are paths: the
+// executable after "x", then each grant after "r" or "w".
 struct Setup {
   bool private_root = false;
   bool landlock = false;
   bool single_process = false;
   std::uint64_t exec_token = 0;
+  std::size_t guard_bytes = 0;
 };
 
 // Followed by NUL-ended strings (the directory, the command, the environment), with the descriptors.

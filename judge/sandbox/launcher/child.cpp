@@ -20,16 +20,32 @@ namespace {
 struct Plan {
   const Policy& policy;
   const wire::Request& request;
+  std::vector<sock_filter> guard = policy.guard;
   std::vector<sock_filter> filter = policy.filter;
   pid_t launcher = getpid();
   std::array<int, 3> streams{};
   int tap = -1;
+  long alarm = -1;
   const char* directory = nullptr;
   std::vector<const char*> command;
   std::vector<const char*> environment;
   const char* failed_step = nullptr;
   int error = 0;
 };
+
+// Without SPEC_ALLOW, kernels before 5.16 slow the program with speculation barriers.
+long install(std::vector<sock_filter>& filter, unsigned flags) {
+  const sock_fprog program{static_cast<unsigned short>(filter.size()), filter.data()};
+  return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW | flags, &program);
+}
+
+// Until here the child shares the launcher's descriptors too, so the launcher gets the guard's alarm.
+// The kernel refuses one where a container's manager already listens; the monitor then stops the program.
+bool guard_tap(Plan& plan) {
+  if (plan.guard.empty()) return true;
+  plan.alarm = install(plan.guard, SECCOMP_FILTER_FLAG_NEW_LISTENER);
+  return close_range(~0U, ~0U, CLOSE_RANGE_UNSHARE) == 0;
+}
 
 bool die_with_launcher(Plan& plan) {
   return prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == plan.launcher;
@@ -83,9 +99,7 @@ bool apply_seccomp(Plan& plan) {
   for (sock_filter& instruction : plan.filter) {
     if (instruction.k == wire::pid_placeholder) instruction.k = pid;
   }
-  const sock_fprog program{static_cast<unsigned short>(plan.filter.size()), plan.filter.data()};
-  // Without SPEC_ALLOW, kernels before 5.16 slow the program with speculation barriers.
-  return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program) == 0;
+  return install(plan.filter, 0) == 0;
 }
 
 bool execute(Plan& plan) {
@@ -99,7 +113,8 @@ struct Step {
   bool (*take)(Plan&);
 };
 
-constexpr std::array<Step, 8> steps = {{
+constexpr std::array<Step, 9> steps = {{
+    {"guarding the tap", guard_tap},
     {"setting the parent-death signal", die_with_launcher},
     {"making a process group", lead_process_group},
     {"connecting the standard streams", connect_streams},
@@ -146,10 +161,11 @@ Child start_child(const Policy& policy, wire::Message<wire::Request> request) {
 
   alignas(16) static std::array<char, 32 << 10> stack;
   int pidfd = -1;
+  const int shared = CLONE_VM | (plan.guard.empty() ? 0 : CLONE_FILES);
   const pid_t pid = checked(clone(become_program, stack.data() + stack.size(),
-                                  CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &plan, &pidfd),
+                                  shared | CLONE_VFORK | CLONE_PIDFD | SIGCHLD, &plan, &pidfd),
                             "starting a process");
-  Child child{pid, Descriptor(pidfd), std::move(log.reader)};
+  Child child{pid, Descriptor(pidfd), std::move(log.reader), Descriptor(plan.alarm)};
   if (plan.failed_step == nullptr) return child;
   if (plan.error == ENOEXEC) {
     // The file's own fault: it ends as one that the dynamic loader refuses does, with status 127.

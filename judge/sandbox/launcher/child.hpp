@@ -12,6 +12,7 @@ namespace judge::launcher {
 // What every program of this launcher is put under.
 struct Policy {
   wire::Setup setup;
+  std::vector<sock_filter> guard;
   std::vector<sock_filter> filter;  // empty without a sandbox
   Descriptor landlock_ruleset;
 };
@@ -20,6 +21,7 @@ struct Child {
   pid_t pid = 0;
   Descriptor pidfd;
   Descriptor log;
+  Descriptor alarm;  // readable while the tap's guard holds up a call
 };
 
 class ExecFailed : public std::runtime_error {

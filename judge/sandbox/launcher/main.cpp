@@ -29,12 +29,19 @@ void shed_inheritance() {
   checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "becoming a subreaper");
 }
 
+std::vector<sock_filter> instructions_in(std::string_view bytes) {
+  std::vector<sock_filter> instructions(bytes.size() / sizeof(sock_filter));
+  std::memcpy(instructions.data(), bytes.data(), bytes.size());
+  return instructions;
+}
+
 Policy set_up(const wire::Message<wire::Setup>& setup, std::span<char*> arguments) {
   std::vector<Grant> grants;
   for (const char* argument : arguments.subspan(1)) grants.push_back({argument + 1, argument[0] == 'w'});
 
-  Policy policy{setup.header, std::vector<sock_filter>(setup.body.size() / sizeof(sock_filter))};
-  std::memcpy(policy.filter.data(), setup.body.data(), setup.body.size());
+  const std::string_view filters = setup.body;
+  Policy policy{setup.header, instructions_in(filters.substr(0, setup.header.guard_bytes)),
+                instructions_in(filters.substr(setup.header.guard_bytes))};
   // With huge pages one touched byte counts as 2 MiB, and only when the kernel has such a page free.
   if (policy.setup.single_process) checked(prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0), "turning off huge pages");
   if (policy.setup.landlock) policy.landlock_ruleset = make_landlock_ruleset(grants);

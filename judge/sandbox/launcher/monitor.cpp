@@ -107,17 +107,24 @@ void Monitor::collect(pid_t pid) {
 Ending Monitor::watch(const Child& child) {
   // Once the program has ended, only root may open this.
   const Descriptor traffic = procfs_.open_file(std::to_string(child.pid) + "/io");
-  std::array<pollfd, 4> events = {{{child.pidfd.get(), POLLIN},
+  std::array<pollfd, 5> events = {{{child.alarm.get(), POLLIN},
+                                   {child.pidfd.get(), POLLIN},
                                    {wire::control, POLLIN},
                                    {wire::interrupt, POLLIN},
                                    {child.log.get(), POLLIN}}};
+  const pollfd& alarm = events.front();
   pollfd& log = events.back();
+  if (limits_.has_tap && !child.alarm) ending_.stopped_at = Ending::Limit::tap;
   bool resting = false;
   bool pinned = true;
   for (double next_check = tick_ms / 1e3; ending_.stopped_at == Ending::Limit::none;) {
     log.revents = 0;
     poll(events.data(), events.size() - (resting ? 1 : 0), resting ? 1 : tick_ms);
-    if (std::any_of(events.data(), &log, [](const pollfd& event) { return event.revents != 0; })) break;
+    if ((alarm.revents & POLLIN) != 0) {
+      ending_.stopped_at = Ending::Limit::tap;
+      break;
+    }
+    if (std::any_of(&events[1], &log, [](const pollfd& event) { return event.revents != 0; })) break;
 
     // Waking the launcher for each small write would cost a talkative program CPU time.
     const ssize_t drained = log.revents != 0 ? drain_log(child) : -1;

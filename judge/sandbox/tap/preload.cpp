@@ -3,6 +3,7 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <pthread.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -21,9 +22,13 @@ namespace {
 
 Log* shared = nullptr;
 
-// The filter ends a program that writes without the mark.
+// A write without the mark gets the program stopped.
+[[noreturn]] void give_up() {
+  for (;;) syscall(SYS_write, 0L, nullptr, 0L);
+}
+
 void require(bool condition) {
-  if (!condition) syscall(SYS_write, 0L, nullptr, 0L);
+  if (!condition) give_up();
 }
 
 long marked(long call, int descriptor, const void* data, std::size_t size) {
@@ -38,11 +43,11 @@ bool leads_to(int descriptor, Stream stream) {
 }
 
 void note(Stream stream, const void* data, std::size_t size) {
-  // In one step, as a signal handler may write too.
+  // In one step, as other threads and processes share the log.
   const std::uint64_t at = shared->used.fetch_add(sizeof(Entry) + size);
   require(at + sizeof(Entry) + size <= shared->entries.size());
   std::memcpy(&shared->entries[at + sizeof(Entry)], data, size);
-  // Until the entry is there, zeros end the log.
+  // The entry comes last, so that a process killed here leaves a gap that the judge can see.
   std::atomic_signal_fence(std::memory_order_release);
   const Entry entry{stream & 1U, static_cast<std::uint32_t>(size) & 0x7fff'ffff};
   std::memcpy(&shared->entries[at], &entry, sizeof entry);
@@ -115,4 +120,7 @@ extern "C" ssize_t writev(int descriptor, const iovec* parts, int count) {
   }
   return total;
 }
+
+// The calls above cannot be cancelled.
+extern "C" int pthread_cancel(pthread_t /*thread*/) { judge::tap::give_up(); }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
