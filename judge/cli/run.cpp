@@ -68,7 +68,7 @@ ExitStatus run_submission(Arguments arguments) {
   const std::unique_ptr<Task> task = open_task(arguments, toolchain);
   Source source = read_submission(arguments, toolchain);
   task->equip(source);
-  toolchain.key(source);  // names a missing compiler before anything is written
+  toolchain.require_compiler(source);  // before anything is written
   std::optional<ResultsFolder> folder;
   if (!arguments.out.empty()) folder = open_run_folder(arguments.out);
   if (practice) spdlog::info("Using the public practice set; --seed or --tests chooses other tests.");

@@ -9,13 +9,8 @@ namespace {
 
 using Kind = kit::Outcome::Kind;
 
-struct Pass {
-  PassFacts facts;
-  BoxReport report;
-};
-
-Pass play_pass(kit::Referee& referee, const Program& program, const kit::Limits& limits,
-               kit::Exchange& record) {
+PassFacts play_pass(kit::Referee& referee, const Program& program, const kit::Limits& limits,
+                    Played& played) {
   Pipe input;
   Pipe output;
   Launch launch = program.launch(limits.cpu_seconds * cpu_overrun, limits.memory_mib);
@@ -25,7 +20,8 @@ Pass play_pass(kit::Referee& referee, const Program& program, const kit::Limits&
   input.reader.close();
   output.writer.close();
 
-  PipeChannel channel(std::move(input.writer), std::move(output.reader), record);
+  PipeChannel channel(std::move(input.writer), std::move(output.reader),
+                      played.evidence.transcript.emplace_back());
   std::atomic<bool> awaiting_exit = false;
   const Watchdog watchdog(
       box, limits, [&] { return awaiting_exit ? std::optional<std::uint64_t>(0) : channel.waiting(); });
@@ -41,11 +37,11 @@ Pass play_pass(kit::Referee& referee, const Program& program, const kit::Limits&
 
   channel.drop_backlog();
   awaiting_exit = true;
-  const BoxReport& report = box.wait();
-  facts.ending = report;
+  facts.ending = box.wait();
+  account_for_run(played, box.wait());
   facts.cutoff = facts.excess.empty() ? watchdog.cutoff() : Cutoff::output;
   facts.last_exchange = channel.last_exchange();
-  return {std::move(facts), report};
+  return facts;
 }
 
 }  // namespace
@@ -56,10 +52,9 @@ Played play_match(const kit::Test& test, const Program& program, const kit::Limi
   result.groups = test.groups();
   const auto referee = test.make_referee();
   for (bool goes_on = true; goes_on;) {
-    const Pass pass = play_pass(*referee, program, limits, played.evidence.transcript.emplace_back());
-    const kit::Outcome& outcome = pass.facts.outcome;
-    account_for_run(played, pass.report);
-    set_verdict(played, decide(pass.facts, limits));
+    const PassFacts facts = play_pass(*referee, program, limits, played);
+    const kit::Outcome& outcome = facts.outcome;
+    set_verdict(played, decide(facts, limits));
     result.stats = outcome.stats;
     const bool counts = result.verdict == Verdict::AC || result.verdict == Verdict::PARTIAL;
     result.score = counts ? outcome.score : 0;

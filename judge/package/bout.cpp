@@ -56,8 +56,7 @@ Box Bout::start_contestant(int input, int output) const {
 }
 
 Sandbox& Bout::sandbox_for(const JuryProgram& program, Role role) {
-  Confinement confinement = program.confinement();
-  confinement.role = role;
+  Confinement confinement = program.confinement(role);
   confinement.readable.insert(confinement.readable.end(), {test_.input, test_.answer, handed_});
   confinement.writable = {feedback_};
   return sandboxes_.try_emplace(&program, std::move(confinement)).first->second;

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "judge/base/crypto.hpp"
 #include "judge/base/display.hpp"
 #include "judge/match/decide.hpp"
 #include "judge/package/sealed_copy.hpp"
 #include "judge/package/words.hpp"
+#include "judge/toolchain/scripted.hpp"
 #include "protocols/kit/input_error.hpp"
 
 namespace judge {
@@ -16,15 +16,6 @@ namespace {
 
 // The format's usual guarantee; testlib.h alone takes a good part of a contestant's allowance.
 constexpr double jury_compile_seconds = 60;
-constexpr long jury_compile_mib = 2048;
-
-bool is_script(const SourceFile& file) { return file.name == "build" || file.name == "run"; }
-
-void make_executable(const fs::path& folder) {
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (fs::is_regular_file(entry.symlink_status())) fs::permissions(entry, fs::perms::owner_all);
-  }
-}
 
 }  // namespace
 
@@ -43,7 +34,7 @@ JuryProgram::JuryProgram(std::string title, std::string place, std::vector<Sourc
     : title_(std::move(title)),
       place_(std::move(place)),
       package_(package),
-      scripted_(std::ranges::any_of(files, is_script)),
+      scripted_(has_scripts(files)),
       source_{.files = std::move(files)} {
   if (scripted_) return;
   const auto language_of = [&](const SourceFile& file) {
@@ -62,48 +53,20 @@ JuryProgram::JuryProgram(std::string title, std::string place, std::vector<Sourc
 
 void JuryProgram::build() const {
   const std::lock_guard lock(mutex_);
-  if (!program_ && build_error_.empty() && scripted_) build_by_script();
   if (!program_ && build_error_.empty()) {
-    const Build built = package_.toolchain.build(source_);
+    const Toolchain& toolchain = package_.toolchain;
+    const Build built = scripted_ ? build_by_script(toolchain, source_.files, jury_compile_seconds)
+                                  : toolchain.build(source_);
     program_ = built.program;
-    if (!program_) build_error_ = "does not compile:\n" + built.log;
+    if (!program_) build_error_ = (scripted_ ? "" : "does not compile:\n") + built.log;
   }
   if (!program_)
     throw kit::InputError(fmt::format("{}: {} {}", place_, title_, printable_lines(build_error_)));
 }
 
-void JuryProgram::build_by_script() const {
-  const fs::path home = package_.folder.scratch() / (".program-" + random_hex(8));
-  for (const SourceFile& file : source_.files) write_file(home / file.name, file.content);
-  make_executable(home);
-  // Through the shell, which also runs a script that has no #! line.
-  const auto script = [&](const char* name) {
-    return Launch{.command = {"/bin/sh", "-c", R"(exec "$0" "$@")", home / name},
-                  .directory = home,
-                  .environment = {"PATH=/usr/local/bin:/usr/bin:/bin", "LC_ALL=C.UTF-8"}};
-  };
-  const Confinement confinement{
-      .role = Role::tool, .readable = {home}, .enabled = package_.toolchain.confined()};
-  if (fs::exists(home / "build")) {
-    Sandbox sandbox({.role = Role::tool, .writable = {home}, .enabled = confinement.enabled});
-    Launch launch = script("build");
-    launch.environment.push_back("TMPDIR=" + home.string());
-    launch.cpu_seconds = jury_compile_seconds;
-    launch.wall_seconds = 3 * jury_compile_seconds;
-    launch.memory_kib = jury_compile_mib << 10;
-    const BoxReport report = sandbox.start(launch).wait();
-    if (!report.clean())
-      build_error_ = fmt::format("has a build script that {}:\n{}", describe(report), report.log);
-    make_executable(home);  // a confined chmod does nothing
-  }
-  if (build_error_.empty() && !fs::exists(home / "run"))
-    build_error_ = "has no file named run after its build";
-  if (build_error_.empty()) program_ = std::make_shared<Program>(script("run"), confinement, nullptr);
-}
-
-Confinement JuryProgram::confinement() const {
+Confinement JuryProgram::confinement(Role role) const {
   Confinement confinement = program_->confinement();
-  confinement.role = Role::tool;
+  confinement.role = role;
   return confinement;
 }
 

@@ -21,13 +21,11 @@ class JuryProgram {
   void build() const;
 
   // These need a built program.
-  Confinement confinement() const;
+  Confinement confinement(Role role = Role::tool) const;
   Launch launch(const std::vector<std::string>& arguments) const;
   BoxReport run(Sandbox& sandbox, const std::vector<std::string>& arguments, std::string_view input) const;
 
  private:
-  void build_by_script() const;
-
   std::string title_;
   std::string place_;
   const Package& package_;

@@ -77,6 +77,18 @@ TEST_F(KattisTest, ArgumentsAndConstantsReachBothSides) {
   EXPECT_EQ(judge_script("echo $1").verdict, Verdict::AC);
 }
 
+TEST_F(KattisTest, ABuildScriptRunsOnceAndMayNameItsFolder) {
+  const std::string build =
+      R"(head -c 8 /dev/urandom | od -An -tx8 >stamp; echo "cat '$PWD/stamp' >&2 && exit 42" >run)";
+  write({{"problem.yaml", current}, {"output_validator/build", build}});
+  write_tests({"secret/1"});
+  const TestResult first = judge_script("").tests.at(0);
+  EXPECT_EQ(first.verdict, Verdict::AC) << first.message;
+  EXPECT_EQ(judge_script("").tests.at(0).message, first.message);
+  write({{"output_validator/data", "new"}});
+  EXPECT_NE(judge_script("").tests.at(0).message, first.message);
+}
+
 TEST_F(KattisTest, PassesFollowOneAnother) {
   const std::string decides =
       R"(read x || exit 43; echo $x >>"$3judgemessage.txt"; [ $x -lt 3 ] && echo $x >"$3nextpass.in"; exit 42)";

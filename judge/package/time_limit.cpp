@@ -31,7 +31,7 @@ std::vector<Witness> find_witnesses(const Package& package, const Task& task, co
     try {
       witness.source = read_source(path, toolchain.languages());
       task.equip(witness.source);
-      toolchain.key(witness.source);  // needs its compiler
+      toolchain.require_compiler(witness.source);
       witnesses.push_back(std::move(witness));
     } catch (const kit::InputError& error) {
       spdlog::debug("not used for the time limit: {}", error.what());

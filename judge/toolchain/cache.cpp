@@ -97,6 +97,25 @@ Cache::Entry Cache::obtain(const std::string& key, const Maker& make, bool wait)
   return entry;
 }
 
+Cache::Entry Cache::obtain_in_place(const std::string& key, const Maker& make) const {
+  const fs::path place = root() / "kept" / key;
+  const Descriptor making = lock_byte(root(), making_byte(key), F_WRLCK, true);
+  auto entry =
+      std::make_shared<Held>(Held{place / "entry", lock_byte(root(), using_byte(key), F_RDLCK, true)});
+  if (!fs::exists(place / "done")) {
+    fs::remove_all(place);
+    fs::create_directories(entry->folder);
+    if (!make(entry->folder)) {
+      fs::remove_all(place);
+      return nullptr;
+    }
+    write_file(place / "done", "");
+    record_growth(disk_bytes(place));
+  }
+  checked(utimensat(AT_FDCWD, place.c_str(), nullptr, 0), place.native());
+  return entry;
+}
+
 // The running total spares a walk over the whole cache after each compile.
 void Cache::record_growth(std::uintmax_t bytes) const {
   const Descriptor ledger = lock_byte(root(), ledger_byte, F_WRLCK, true);

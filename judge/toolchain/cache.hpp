@@ -1,6 +1,7 @@
 // Folders kept under content keys, safe for any number of judges at once.
 //
-//   kept/KEY/     complete, and never changed; its time of change is its last use
+//   kept/KEY/     complete, and never changed; its time of change is its last use. If made in place,
+//                 it is complete once it holds a file `done` beside the entry's folder
 //   drafts/KEY/   being made, or left by a judge that was killed
 //   ledger        the bytes kept. Byte-range locks on it, two a key, mark "being made" and "in use".
 #pragma once
@@ -37,6 +38,8 @@ class Cache {
   Entry find(const std::string& key) const;
   // Finds the entry or makes it. Null if `make` fails, or if another is at it and `wait` is false.
   Entry obtain(const std::string& key, const Maker& make, bool wait = true) const;
+  // The same for what cannot be moved once it is made. Its keys are for this call only.
+  Entry obtain_in_place(const std::string& key, const Maker& make) const;
 
  private:
   const fs::path& root() const;

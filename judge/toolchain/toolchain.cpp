@@ -27,11 +27,6 @@ std::vector<std::string> files_to_compile(const Source& source) {
   return names;
 }
 
-// A confined linker cannot change modes.
-void mark_executable(const fs::path& file) {
-  if (fs::is_regular_file(fs::symlink_status(file))) fs::permissions(file, fs::perms::owner_all);
-}
-
 void require_clean(const BoxReport& report, const std::string& what) {
   if (!report.clean()) throw std::runtime_error("cannot compile " + what + ":\n" + report.log);
 }
@@ -40,6 +35,10 @@ void require_clean(const BoxReport& report, const std::string& what) {
 
 Toolchain::Toolchain(bool confined, const fs::path& cache_folder)
     : confined_(confined), cache_(cache_folder) {}
+
+void Toolchain::require_compiler(const Source& source) const {
+  if (source.language != nullptr) installations_.of(*source.language);
+}
 
 std::string Toolchain::key(const Source& source) const {
   const std::string judge_version = version();
@@ -55,10 +54,9 @@ std::string Toolchain::key(const Source& source) const {
 
 Build Toolchain::build(const Source& source) const {
   if (!source.objection.empty()) return {.log = source.objection};
-  Build build{.cached = true};
+  Build build;
   // A compile error is not kept: it may have come from the machine's state.
   Cache::Entry entry = cache_.obtain(key(source), [&](const fs::path& folder) {
-    build.cached = false;
     for (const SourceFile& file : source.files) write_file(folder / file.name, file.content);
     if (source.language != nullptr && !source.language->compile.empty() &&
         !compile(source, folder, build.log)) {

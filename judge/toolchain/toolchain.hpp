@@ -16,7 +16,6 @@ namespace judge {
 struct Build {
   std::shared_ptr<const Program> program;  // null after a compile error
   std::string log;                         // the compiler's text
-  bool cached = false;
 };
 
 // All of it is thread-safe. A missing compiler is an InputError that names the package.
@@ -28,6 +27,7 @@ class Toolchain {
   bool confined() const { return confined_; }
   const Cache& cache() const { return cache_; }
 
+  void require_compiler(const Source& source) const;
   // Changes whenever the program could. Starts no compiler.
   std::string key(const Source& source) const;
   Build build(const Source& source) const;

@@ -51,6 +51,19 @@ TEST(Cache, KeepsNothingOfAFailure) {
   EXPECT_EQ(files_below(root.path()), std::vector{root.path() / "ledger"});
 }
 
+TEST(Cache, MakesAgainInPlaceWhatWasLeftHalfMade) {
+  const TempFolder root;
+  const Cache cache(root.path());
+  const auto interrupted = [](const fs::path& folder) -> bool {
+    write_file(folder / "half", "");
+    throw std::runtime_error("interrupted");
+  };
+  EXPECT_THROW(cache.obtain_in_place(digest({"key"}), interrupted), std::runtime_error);
+  const fs::path folder = cache.obtain_in_place(digest({"key"}), make_100_kib)->folder;
+  EXPECT_EQ(files_below(folder), std::vector{folder / "file"});
+  EXPECT_EQ(cache.obtain_in_place(digest({"key"}), interrupted)->folder, folder);
+}
+
 TEST(PrecompiledHeader, IsUsedOnlyWhereItCannotChangeTheMeaning) {
   const auto usable = [](const std::string& before) {
     const Source source{.files = {{"a.cpp", before + "#include <bits/stdc++.h>\n"}, {"problem.h", ""}},

@@ -28,6 +28,18 @@ void throw_if_disk_full(const std::string& log, const fs::path& folder) {
 
 }  // namespace
 
+void limit_as_compiler(Launch& launch, double cpu_seconds) {
+  launch.cpu_seconds = cpu_seconds;
+  launch.memory_kib = compiler_memory_mib << 10;
+  // Far above the CPU limit, so that a loaded machine does not cause a compile error.
+  launch.wall_seconds = 30 * cpu_seconds;
+}
+
+void mark_executable(const fs::path& file) {
+  const fs::file_status status = fs::symlink_status(file);
+  if (fs::is_regular_file(status) || fs::is_directory(status)) fs::permissions(file, fs::perms::owner_all);
+}
+
 std::vector<std::string> language_environment(const Language& language, const Installation& installation) {
   return expand(language.environment, {{"root", {installation.root}}});
 }
@@ -62,11 +74,8 @@ BoxReport Workshop::run(std::vector<std::string> command) {
   Launch launch{.command = std::move(command),
                 .directory = folder_,
                 .environment = expand(language_environment(language_, installation_),
-                                      {{"memory_mib", {std::to_string(compiler_memory_mib)}}}),
-                .cpu_seconds = language_.compile_seconds,
-                .memory_kib = compiler_memory_mib << 10,
-                // Far above the CPU limit, so that a loaded machine does not cause a compile error.
-                .wall_seconds = 30 * language_.compile_seconds};
+                                      {{"memory_mib", {std::to_string(compiler_memory_mib)}}})};
+  limit_as_compiler(launch, language_.compile_seconds);
   launch.environment.insert(launch.environment.end(),
                             {"PATH=" + installation_.root + "/bin:/usr/bin:/bin", "LANG=C.UTF-8",
                              "HOME=" + scratch_.string(), "TMPDIR=" + scratch_.string()});

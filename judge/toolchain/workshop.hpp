@@ -30,6 +30,10 @@ class Workshop {
   Sandbox sandbox_;
 };
 
+void limit_as_compiler(Launch& launch, double cpu_seconds);
+// A confined tool cannot change modes. Follows no link.
+void mark_executable(const fs::path& file);
+
 // The language's variables, with {memory_mib} left for the caller.
 std::vector<std::string> language_environment(const Language& language, const Installation& installation);
 
