@@ -8,7 +8,6 @@ endfunction()
 
 judge_benchmark(coprobber_bench.cpp coprobber benchmark::benchmark)
 judge_benchmark(sandbox_bench.cpp sandbox benchmark::benchmark)
-judge_benchmark(baselines/bare_relay.cpp)
 judge_benchmark(baselines/bare_spy_loop.cpp spy)
 judge_benchmark(baselines/plain_spy_interactor.cpp spy)
 

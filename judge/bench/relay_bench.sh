@@ -33,14 +33,20 @@ int main(void) {
   for (int number; scanf("%d", &number) == 1 && number != 0; fflush(stdout)) printf("%d\n", number + 1);
 }
 END
+mkfifo replies
 cc -O2 -o "$work/interactor" "$package/output_validator/interactor.c"
 cc -O2 -o "$work/solution" "$work/solution.c"
 interactor=("$work/interactor" "$package/data/secret/1.in" "$package/data/secret/1.ans" "$work/feedback/")
 
 # Each contender fails unless the solution was accepted.
-judge_with_transcript() { "$judge" run "$package" "$work/solution" --out "$work/out" >/dev/null; }
+judge_with_transcript() {
+  "$judge" run "$package" "$work/solution" --out "$work/out" >/dev/null
+  (($(cat "$work"/out/evidence/run/*/transcript.txt | wc -l) == 2 * rounds + 1))
+}
 judge_without() { "$judge" run "$package" "$work/solution" >/dev/null; }
-bare_relay() { on_one_cpu "$built/bare_relay" "${interactor[@]}" = "$work/solution" || (($? == 42)); }
+bare_pipes() {
+  on_one_cpu bash -c '"$0" <replies | "$@" >replies' "$work/solution" "${interactor[@]}" || (($? == 42))
+}
 runpipe_with_transcript() {
   rm -f "$work/meta"
   "$RUNPIPE" -o "$work/transcript" -M "$work/meta" "${interactor[@]}" = "$work/solution" || true
@@ -52,8 +58,8 @@ problemtools_without() {
 
 judge_without 2>log # compiles the interactor
 echo "$rounds rounds with an outside interactor"
-race "${REPEATS:-5}" judge_with_transcript bare_relay ${RUNPIPE:+runpipe_with_transcript} judge_without \
+race "${REPEATS:-5}" judge_with_transcript bare_pipes ${RUNPIPE:+runpipe_with_transcript} judge_without \
   ${PROBLEMTOOLS_INTERACTIVE:+problemtools_without}
-ratio "cost beside the bare relay" judge_with_transcript bare_relay
+ratio "cost beside bare pipes on one CPU" judge_with_transcript bare_pipes
 ratio "speed against runpipe" runpipe_with_transcript judge_with_transcript '>= 1.5'
 ratio "speed against problemtools" problemtools_without judge_without '>= 1'

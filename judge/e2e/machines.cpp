@@ -4,6 +4,8 @@
 #include <seccomp.h>
 #include <unistd.h>
 
+#include "judge/sandbox/test_listener.hpp"
+
 namespace judge::e2e {
 namespace {
 
@@ -31,6 +33,8 @@ void MachineTest::become(const std::string& machine) {
     if (leaves_root && (setgroups(0, nullptr) != 0 || setgid(nobody) != 0 || setuid(nobody) != 0)) _exit(126);
     if (machine == "no_namespaces" || machine == "neither") refuse_call("unshare", EPERM);
     if (machine == "no_landlock" || machine == "neither") refuse_call("landlock_create_ruleset", ENOSYS);
+    // As in some containers. The copy of the descriptor outlives exec.
+    if (machine == "supervised") fcntl(take_seccomp_listener().get(), F_DUPFD, 0);
   };
 }
 

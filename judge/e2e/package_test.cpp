@@ -1,4 +1,5 @@
-#include "judge/e2e/harness.hpp"
+#include "judge/e2e/machines.hpp"
+#include "judge/sandbox/test_listener.hpp"
 
 namespace judge::e2e {
 namespace {
@@ -79,6 +80,31 @@ TEST_F(PackageCommandTest, RefusesWhatNeedsABuiltinProblem) {
   EXPECT_THAT(judge({"run", "guess/data", "a.py"}).err, HasSubstr("not a package"));
   EXPECT_THAT(judge({"run", "missing.zip", "a.py"}).err, HasSubstr("no such package"));
 }
+
+class PackageTranscript : public MachineTest, public testing::WithParamInterface<std::string> {};
+
+TEST_P(PackageTranscript, IsWholeOnEveryMachine) {
+  write("ask/problem.yaml", "validation: custom interactive\nlimits: {time_limit: 5}");
+  write("ask/data/secret/1.in", "6\n");
+  write("ask/data/secret/1.ans", "");
+  write("ask/output_validators/run", R"(cat "$1"; read x; echo "bye $x"; exit 42)");
+  write("answer", "#!/bin/sh\nread x; echo $((x + 1))");
+  become(GetParam());
+  if (!has_layer("Landlock") && !has_layer("private root"))
+    GTEST_SKIP() << "this kernel lacks the other layer";
+
+  const Finished run = judge_there({"run", "ask", "answer", "--out", "out", "--json", "-v"});
+  ASSERT_EQ(run.status, 0) << run;
+  const std::string evidence = run.json()["tests"][0]["evidence"];
+  EXPECT_EQ(read_file(path("out") / evidence / "transcript.txt"), "<6\n>7\n<bye 7\n");
+  const bool relayed = run.err.find("relays its text") != std::string::npos;
+  EXPECT_EQ(relayed, GetParam() == "supervised" || !seccomp_listener_is_free() || !has_layer("Landlock"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Package, PackageTranscript,
+                         testing::Values("as_is", "ordinary_user", "no_namespaces", "no_landlock",
+                                         "supervised"),
+                         [](const auto& row) { return row.param; });
 
 }  // namespace
 }  // namespace judge::e2e

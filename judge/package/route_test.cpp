@@ -1,5 +1,6 @@
 // The transcript is whole however an interactor does its I/O, and the usual ways need no relay.
 #include "judge/package/test_package.hpp"
+#include "judge/sandbox/test_listener.hpp"
 
 namespace judge {
 namespace {
@@ -11,7 +12,8 @@ constexpr const char* says_route = R"([ -n "$LD_PRELOAD" ] && echo tapped >&2 ||
 class RouteTest : public PackageTest {
  protected:
   void SetUp() override {
-    if (!available_layers().landlock_fault.empty()) GTEST_SKIP() << "a tap is loaded through /proc";
+    if (!available_layers().landlock_fault.empty() || !seccomp_listener_is_free())
+      GTEST_SKIP() << "this machine relays every transcript";
     write(
         {{"problem.yaml", "problem_format_version: 2025-09\ntype: interactive\n"}, {"data/secret/1.in", ""}});
   }
