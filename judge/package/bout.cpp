@@ -92,7 +92,13 @@ std::optional<kit::Outcome> Bout::interact(const JuryProgram& interactor,
     throw;
   }
   collect();
-  if (record != nullptr) facts.last_exchange = describe_last_exchange(*record);
+  if (record != nullptr) {
+    facts.last_exchange = describe_last_exchange(*record);
+  } else if (facts.cutoff != Cutoff::output) {
+    // The kernel's count includes stderr, so it can clear a contestant but not convict it.
+    const bool cleared = facts.ending.written_bytes.value_or(UINT64_MAX) <= output_bytes();
+    if (facts.cutoff == Cutoff::idle || !cleared) needs_watching_ = true;
+  }
   return survives(facts) ? std::optional(facts.outcome) : std::nullopt;
 }
 

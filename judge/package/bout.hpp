@@ -12,8 +12,16 @@
 
 namespace judge {
 
+// How the text of the two sides travels, the fastest way first.
+enum class Route {
+  shared,   // they share their pipes, and the judge sees nothing
+  tapped,   // the same, with a Tap in the interactor
+  relayed,  // through the judge, which works for any program and buffers a flood
+};
+
 // One contestant on one test of a package: the steps from which a Jury makes its passes.
-// A step that returns false or nothing has given the test its verdict. All of them throw JuryFailure.
+// A step that returns false or nothing has given the test its verdict. All of them throw JuryFailure,
+// and interact() also NeedsRelay.
 class Bout {
  public:
   using Ruling = Dialogue::Ruling;
@@ -43,6 +51,8 @@ class Bout {
   void fail(const std::string& cause);
 
   void log(std::string_view title, std::string_view text);
+  // On the shared route: the contestant idled, or may have printed too much.
+  bool needs_watching() const { return needs_watching_; }
   Played& played() { return played_; }
 
  private:
@@ -59,6 +69,7 @@ class Bout {
   TempFolder scratch_;
   fs::path feedback_ = scratch_.path() / "feedback";
   fs::path handed_ = scratch_.path() / "handed";
+  bool needs_watching_ = false;
   int handed_count_ = 0;
   std::map<const JuryProgram*, Sandbox> sandboxes_;  // a program has one role in a bout
   std::string place_;

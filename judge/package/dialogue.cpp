@@ -81,9 +81,6 @@ PassFacts Dialogue::play(const Ruling& ruling) {
   }
   end();
   if (output_bytes() > terms_.output_bytes) cut_off(Cutoff::output);
-  // The kernel's count includes stderr, so it can clear a contestant but not convict it.
-  const bool cleared = facts_.ending.written_bytes.value_or(UINT64_MAX) <= terms_.output_bytes;
-  if (record_ == nullptr && facts_.cutoff != Cutoff::output && !cleared) throw Reroute{Route::tapped};
   return facts_;
 }
 
@@ -133,7 +130,7 @@ const BoxReport& Dialogue::await_jury() {
   const BoxReport& report = jury_.wait();
   jury_ended_ = true;
   if (tap_ != nullptr && !tap_->replay(report, std::bind_front(&Dialogue::note, this))) {
-    throw Reroute{Route::relayed, tap_->evaded(report)};
+    throw NeedsRelay{tap_->evaded(report)};
   }
   return report;
 }
@@ -201,7 +198,7 @@ void Dialogue::check_pipes() {
     return contestant_.activity() != Activity::running && jury_.activity() != Activity::running;
   };
   if (to_jury_.crowded() || (to_contestant_.crowded() && stuck())) ++jams_seen_;
-  if (jams_seen_ == jams_to_give_up) throw Reroute{Route::relayed};
+  if (jams_seen_ == jams_to_give_up) throw NeedsRelay();
 }
 
 void Dialogue::end() {

@@ -13,16 +13,8 @@
 
 namespace judge {
 
-// How the text of the two sides travels, the fastest way first.
-enum class Route {
-  shared,   // they share their pipes, and the judge sees nothing
-  tapped,   // the same, with a Tap in the interactor
-  relayed,  // through the judge, which works for any program and buffers a flood
-};
-
-// The test cannot be judged on its route, and must be played again.
-struct Reroute {
-  Route route;
+// The test cannot be judged on shared pipes, and must be played again.
+struct NeedsRelay {
   bool for_every_test = false;
 };
 
@@ -48,9 +40,9 @@ class Dialogue {
   Dialogue(const Starter& contestant, const Starter& jury, const Terms& terms, kit::Exchange* record,
            const Tap* tap);
 
-  // Throws JuryFailure or Reroute.
+  // Throws JuryFailure or NeedsRelay.
   PassFacts play(const Ruling& ruling);
-  // Stops both sides and completes the record. For after a JuryFailure. Throws Reroute.
+  // Stops both sides and completes the record. For after a JuryFailure. Throws NeedsRelay.
   void end();
   const BoxReport& contestant_report() { return contestant_.wait(); }
   const BoxReport& jury_report() { return jury_.wait(); }

@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "judge/package/dialogue.hpp"
+#include "judge/package/bout.hpp"
 #include "judge/package/test_package.hpp"
 
 namespace judge {
@@ -117,6 +117,11 @@ sys.exit(42)')";
       EXPECT_THAT(test.message, HasSubstr(message));
     }
   }
+}
+
+TEST_F(DialogueTest, CountingTheOutputIsNoSecondTry) {
+  write_interactive(R"(read x; [ -n "$LD_PRELOAD" ] && exit 42; exit 43)", "output: 1");
+  EXPECT_EQ(judge_script("printf %2000000s x >&2; echo 7", false).verdict, Verdict::WA);
 }
 
 TEST_F(DialogueTest, StderrIsNotOutput) {

@@ -28,12 +28,8 @@ class PackageTask final : public Task {
   void prepare(std::size_t /*test*/) const override { package_->jury->prepare(); }
   void equip(Source& source) const override { equip_submission(*package_, source); }
 
-  // Shared pipes cannot show the last exchange, which is what an idle contestant needs to see.
   Played play(std::size_t test, const Program& program, bool record) const override {
-    Played played = play_from(record ? Route::tapped : Route::shared, test, program);
-    if (played.result.verdict != Verdict::ILE || !played.evidence.transcript.empty()) return played;
-    Played explained = play_from(Route::tapped, test, program);
-    return explained.result.verdict == Verdict::ILE ? explained : played;
+    return play_from(record ? Route::tapped : Route::shared, test, program);
   }
 
   kit::Total total(std::span<const TestResult> results) const override {
@@ -59,11 +55,19 @@ class PackageTask final : public Task {
       package_->jury->play(package_->tests[test], bout);
     } catch (const JuryFailure& failure) {
       bout.fail(failure.what());
-    } catch (const Reroute& reroute) {
-      if (reroute.for_every_test && tappable_.exchange(false)) {
+    } catch (const NeedsRelay& need) {
+      if (need.for_every_test && tappable_.exchange(false)) {
         spdlog::debug("the interactor cannot be recorded from within, so the judge relays its text");
       }
-      return play_from(reroute.route, test, program);
+      return play_from(Route::relayed, test, program);
+    }
+    if (bout.needs_watching()) {
+      // This play may explain or convict, but not acquit: that would be a second try for the asking.
+      Played watched = play_from(Route::tapped, test, program);
+      const Verdict verdict = watched.result.verdict;
+      if (verdict == Verdict::OLE || (verdict == Verdict::ILE && bout.played().result.verdict == verdict)) {
+        return watched;
+      }
     }
     return std::move(bout.played());
   }

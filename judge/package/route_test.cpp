@@ -31,8 +31,8 @@ TEST_F(RouteTest, EveryWayOfReadingAndWritingIsRecorded) {
   write({{"output_validator/main.cpp", read_file(JUDGE_SOURCE_DIR "/judge/package/fixtures/many_ways.cpp")}});
   const std::map<std::string, std::vector<std::string>> ways = {
       {"tapped",
-       {"Stdio", "Calls", "Duplicates", "Reopened", "Streams", "UnsyncedStreams", "Vectors", "NumbersReused",
-        "Thread", "Child"}},
+       {"Stdio", "Calls", "Fortified", "Duplicates", "Reopened", "Streams", "UnsyncedStreams", "Vectors",
+        "NumbersReused", "Thread", "Child"}},
       {"relayed",
        {"RawRead", "RawWriteToDuplicate", "VectorRead", "Wide", "HandlesEverySignal", "CancelledThread",
         "RawChild"}}};

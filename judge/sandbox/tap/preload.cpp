@@ -107,6 +107,12 @@ extern "C" ssize_t read(int descriptor, void* data, size_t size) {
   return judge::tap::tapped_read(descriptor, data, size);
 }
 
+// What _FORTIFY_SOURCE makes of a read() whose size is not known at compile time.
+extern "C" ssize_t __read_chk(int descriptor, void* data, size_t size, size_t room) {
+  judge::tap::require(size <= room);
+  return judge::tap::tapped_read(descriptor, data, size);
+}
+
 extern "C" ssize_t write(int descriptor, const void* data, size_t size) {
   return judge::tap::tapped_write(descriptor, data, size);
 }
@@ -115,8 +121,9 @@ extern "C" ssize_t write(int descriptor, const void* data, size_t size) {
 extern "C" ssize_t writev(int descriptor, const iovec* parts, int count) {
   ssize_t total = 0;
   for (const iovec& part : std::span(parts, count)) {
-    judge::tap::require(write(descriptor, part.iov_base, part.iov_len) == static_cast<ssize_t>(part.iov_len));
-    total += static_cast<ssize_t>(part.iov_len);
+    const auto size = static_cast<ssize_t>(part.iov_len);
+    judge::tap::require(judge::tap::tapped_write(descriptor, part.iov_base, size) == size);
+    total += size;
   }
   return total;
 }
