@@ -2,6 +2,7 @@
 
 #include <grp.h>
 #include <seccomp.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "judge/sandbox/test_listener.hpp"
@@ -33,6 +34,8 @@ void MachineTest::become(const std::string& machine) {
     if (leaves_root && (setgroups(0, nullptr) != 0 || setgid(nobody) != 0 || setuid(nobody) != 0)) _exit(126);
     if (machine == "no_namespaces" || machine == "neither") refuse_call("unshare", EPERM);
     if (machine == "no_landlock" || machine == "neither") refuse_call("landlock_create_ruleset", ENOSYS);
+    constexpr rlimit few{64, 64};
+    if (machine == "few_descriptors" && setrlimit(RLIMIT_NOFILE, &few) != 0) _exit(126);
     // As in some containers. The copy of the descriptor outlives exec.
     if (machine == "supervised") fcntl(take_seccomp_listener().get(), F_DUPFD, 0);
   };

@@ -9,8 +9,8 @@ namespace judge::e2e {
 
 class MachineTest : public JudgeTest {
  protected:
-  // as_is, ordinary_user, no_namespaces, no_landlock, neither or supervised. Call it once the files are
-  // written.
+  // as_is, ordinary_user, no_namespaces, no_landlock, neither, few_descriptors or supervised. Call it once
+  // the files are written.
   void become(const std::string& machine);
   // As judge(), on that machine.
   Finished judge_there(Words words) const;

@@ -103,7 +103,7 @@ TEST_P(PackageTranscript, IsWholeOnEveryMachine) {
 
 INSTANTIATE_TEST_SUITE_P(Package, PackageTranscript,
                          testing::Values("as_is", "ordinary_user", "no_namespaces", "no_landlock",
-                                         "supervised"),
+                                         "few_descriptors", "supervised"),
                          [](const auto& row) { return row.param; });
 
 }  // namespace

@@ -9,8 +9,8 @@
 
 namespace judge::tap {
 
-// Where the program finds the log: far from the numbers that scripts choose.
-inline constexpr int log_descriptor = 1000;
+// Where the program finds the log: above the numbers that scripts choose, and below any likely `ulimit -n`.
+inline constexpr int log_descriptor = 50;
 
 // Set in the descriptor of each read and write that the tap makes. The seccomp filter sees all 64 bits
 // of that argument, and the kernel only the lower 32.
