@@ -13,7 +13,7 @@ printf 'problem_format_version: 2025-09\ntype: interactive\nlimits: {time_limit:
   >"$package/problem.yaml"
 echo "$rounds" >"$package/data/secret/1.in"
 : >"$package/data/secret/1.ans"
-cat >"$package/output_validator/interactor.c" <<'END'
+cat >interactor.c <<'END'
 #include <stdio.h>
 int main(int argc, char** argv) {
   int rounds, reply;
@@ -27,6 +27,17 @@ int main(int argc, char** argv) {
   return 42;
 }
 END
+# With -I, a PYTHONUNBUFFERED in the environment cannot slow it for the peers.
+cat >interactor.py <<'END'
+#!/usr/bin/python3 -I
+import sys
+for number in range(int(open(sys.argv[1]).read()), 0, -1):
+    print(number, flush=True)
+    if int(input()) != number + 1:
+        sys.exit(43)
+print(0)
+sys.exit(42)
+END
 cat >"$work/solution.c" <<'END'
 #include <stdio.h>
 int main(void) {
@@ -34,9 +45,8 @@ int main(void) {
 }
 END
 mkfifo replies
-cc -O2 -o "$work/interactor" "$package/output_validator/interactor.c"
 cc -O2 -o "$work/solution" "$work/solution.c"
-interactor=("$work/interactor" "$package/data/secret/1.in" "$package/data/secret/1.ans" "$work/feedback/")
+interactor=("$package/output_validator/run" "$package/data/secret/1.in" "$package/data/secret/1.ans" "$work/feedback/")
 
 # Each contender fails unless the solution was accepted.
 judge_with_transcript() {
@@ -56,10 +66,20 @@ problemtools_without() {
   [[ $("$PROBLEMTOOLS_INTERACTIVE" 1 600 "${interactor[@]}" ';' "$work/solution") == "$((42 << 8)) "* ]]
 }
 
-judge_without 2>log # compiles the interactor
-echo "$rounds rounds with an outside interactor"
-race "${REPEATS:-5}" judge_with_transcript bare_pipes ${RUNPIPE:+runpipe_with_transcript} judge_without \
-  ${PROBLEMTOOLS_INTERACTIVE:+problemtools_without}
-ratio "cost beside bare pipes on one CPU" judge_with_transcript bare_pipes
-ratio "speed against runpipe" runpipe_with_transcript judge_with_transcript '>= 1.5'
-ratio "speed against problemtools" problemtools_without judge_without '>= 1'
+# measure KIND BUILD_SCRIPT
+measure() {
+  cp interactor.c interactor.py "$package/output_validator"
+  echo "$2" >"$package/output_validator/build"
+  (cd "$package/output_validator" && sh build)
+  judge_without 2>log # fills the cache
+  echo "$rounds rounds with $1"
+  race "${REPEATS:-5}" judge_with_transcript bare_pipes ${RUNPIPE:+runpipe_with_transcript} judge_without \
+    ${PROBLEMTOOLS_INTERACTIVE:+problemtools_without}
+  ratio "cost beside bare pipes on one CPU" judge_with_transcript bare_pipes
+  ratio "speed against runpipe" runpipe_with_transcript judge_with_transcript '>= 1.5'
+  ratio "speed against problemtools" problemtools_without judge_without '>= 1'
+}
+
+measure "an interactor in C" "cc -O2 -o run interactor.c"
+measure "an interactor in Python" "cat interactor.py >run"
+measure "a static interactor, which must be relayed" "cc -O2 -static -o run interactor.c"
