@@ -55,7 +55,8 @@ judge_with_transcript() {
 }
 judge_without() { "$judge" run "$package" "$work/solution" >/dev/null; }
 bare_pipes() {
-  on_one_cpu bash -c '"$0" <replies | "$@" >replies' "$work/solution" "${interactor[@]}" || (($? == 42))
+  # shellcheck disable=SC2094  # a named pipe, which closes the loop
+  on_one_cpu "$work/solution" <replies | on_one_cpu "${interactor[@]}" >replies || (($? == 42))
 }
 runpipe_with_transcript() {
   rm -f "$work/meta"
