@@ -227,6 +227,7 @@ TEST_F(KattisTest, WhatIsNotSupportedIsRefusedByName) {
       {{{"problem.yaml", "grading: {objective: min}"}}, "better when lower"},
       {{{"problem.yaml", "limits:\n  memory: 2G"}}, "line 2: memory: expected a number"},
       {{{"problem.yaml", "type: scoring\rtype: pass-fail"}}, "given twice"},
+      {{{"problem.yaml", "name:\u00a0a\ntype: scoring\n"}}, "no-break space"},
       {{{"problem.yaml", "limits: &a {a: *a}"}}, "unfolds to too much"},
       {{{"problem.yaml", "validation: custom interactive"}}, "needs an output validator"},
       {{{"problem.yaml", "validator_flags: float_tolerance"}}, "needs a number"},

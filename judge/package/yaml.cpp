@@ -56,8 +56,11 @@ Yaml Yaml::parse(const std::string& text, const std::string& file) {
     return copier.copy(YAML::Load(text), YAML::Mark(), "", 0);
   } catch (const YAML::Exception& error) {
     const bool tabs = text.find("\n\t") != std::string::npos;
-    throw kit::InputError(fmt::format("{}: {}{}", copier.place(error.mark), printable(error.msg),
-                                      tabs ? "; YAML is indented with spaces, not tabs" : ""));
+    const bool no_break = text.find(":\u00a0") != std::string::npos;
+    throw kit::InputError(
+        fmt::format("{}: {}{}{}", copier.place(error.mark), printable(error.msg),
+                    tabs ? "; YAML is indented with spaces, not tabs" : "",
+                    no_break ? "; a no-break space follows a colon, where YAML needs a plain one" : ""));
   }
 }
 
