@@ -65,7 +65,8 @@ TEST_F(PackageCommandTest, ABrokenJuryIsNoScore) {
 
 TEST_F(PackageCommandTest, ValidatesWithThePackagesValidators) {
   EXPECT_THAT(judge({"validate", "guess"}).err, HasSubstr("there is no input validator"));
-  write("guess/input_validators/range/run", "read x; [ $x -ge $1 ] && exit 42; echo too low >&2");
+  write("guess/input_validators/range/run",
+        "cat >copy; read x <copy; [ $x -ge $1 ] && exit 42; echo too low >&2");
   write("guess/data/test_group.yaml", "input_validator_args: {range: ['2']}");
   const Finished all = judge({"validate", "guess"});
   EXPECT_EQ(all.status, 1) << all;

@@ -55,11 +55,9 @@ Box Bout::start_contestant(int input, int output) const {
   return contestant_.start(launch);
 }
 
-Sandbox& Bout::sandbox_for(const JuryProgram& program, Role role) {
-  Confinement confinement = program.confinement(role);
-  confinement.readable.insert(confinement.readable.end(), {test_.input, test_.answer, handed_});
-  confinement.writable = {feedback_};
-  return sandboxes_.try_emplace(&program, std::move(confinement)).first->second;
+Desk& Bout::desk_of(const JuryProgram& program, Role role) {
+  const std::vector<std::string> readable = {test_.input, test_.answer, handed_};
+  return desks_.try_emplace(&program, program, role, readable, std::vector{feedback_.string()}).first->second;
 }
 
 std::uint64_t Bout::output_bytes() const {
@@ -71,11 +69,12 @@ std::optional<kit::Outcome> Bout::interact(const JuryProgram& interactor,
   kit::Exchange* record = route_ != Route::shared ? &played_.evidence.transcript.emplace_back() : nullptr;
   const std::unique_ptr<Tap> tap = route_ == Route::tapped ? std::make_unique<Tap>() : nullptr;
   const auto start_interactor = [&](int input, int output) {
-    Launch launch = interactor.launch(arguments);
+    Desk& desk = desk_of(interactor, tap ? Role::tapped_tool : Role::tool);
+    Launch launch = desk.launch(arguments);
     launch.input = input;
     launch.output = output;
     if (tap) tap->attach(launch);
-    return sandbox_for(interactor, tap ? Role::tapped_tool : Role::tool).start(launch);
+    return desk.start(launch);
   };
   Dialogue dialogue([&](int input, int output) { return start_contestant(input, output); }, start_interactor,
                     {limits_, output_bytes(), package_.limits.jury_seconds}, record, tap.get());
@@ -129,7 +128,7 @@ std::optional<std::string> Bout::feed(std::string_view input) {
 
 BoxReport Bout::consult(const JuryProgram& program, const std::vector<std::string>& arguments,
                         std::string_view input) {
-  BoxReport report = program.run(sandbox_for(program, Role::tool), arguments, input);
+  BoxReport report = desk_of(program, Role::tool).run(arguments, input);
   log(program.title(), report.log);
   return report;
 }

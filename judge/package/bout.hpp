@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "judge/match/result.hpp"
+#include "judge/package/desk.hpp"
 #include "judge/package/dialogue.hpp"
-#include "judge/package/jury_program.hpp"
 
 namespace judge {
 
@@ -28,7 +28,7 @@ class Bout {
 
   Bout(const Package& package, const Case& test, const Program& contestant, kit::Limits limits, Route route);
 
-  // The only place where the jury's programs can write. It lasts for all passes.
+  // Where the jury's programs leave their findings. It lasts for all passes.
   const fs::path& feedback() const { return feedback_; }
   // Throws JuryFailure for anything but a plain file of sensible size.
   std::optional<std::string> read_feedback(const std::string& name) const;
@@ -57,7 +57,7 @@ class Bout {
 
  private:
   Box start_contestant(int input, int output) const;
-  Sandbox& sandbox_for(const JuryProgram& program, Role role);
+  Desk& desk_of(const JuryProgram& program, Role role);
   std::uint64_t output_bytes() const;
   bool survives(PassFacts facts);
 
@@ -71,7 +71,7 @@ class Bout {
   fs::path handed_ = scratch_.path() / "handed";
   bool needs_watching_ = false;
   int handed_count_ = 0;
-  std::map<const JuryProgram*, Sandbox> sandboxes_;  // a program has one role in a bout
+  std::map<const JuryProgram*, Desk> desks_;  // a program has one role in a bout
   std::string place_;
   Played played_;
 };

@@ -129,7 +129,7 @@ TEST_F(DialogueTest, StderrIsNotOutput) {
   EXPECT_EQ(judge_script("printf %2000000s x >&2; echo 7", false).verdict, Verdict::AC);
 }
 
-TEST_F(DialogueTest, TheJuryReadsItsTestAndWritesOnlyFeedback) {
+TEST_F(DialogueTest, TheJuryReadsOnlyItsTestAndCannotChangeIt) {
   const fs::path other = temp_.path() / "private.txt";
   write_file(other, "private\n");
   write_interactive(R"(cat "$1" )" + other.string() + R"(; echo changed >"$1"; exit 42)");

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "judge/batch/workers.hpp"
-#include "judge/package/jury_program.hpp"
+#include "judge/package/desk.hpp"
 #include "judge/package/words.hpp"
 
 namespace judge {
@@ -51,11 +51,11 @@ std::vector<Finding> run_input_validators(Package& package, int jobs) {
     findings.push_back({.file = package.folder.shown(test.origin), .summary = "accepted by every validator"});
   for (const auto& validator : validators) {
     validator->build();
-    Sandbox sandbox(validator->confinement());
     Workers(jobs).for_each(findings.size(), [&](std::size_t i) {
       const Case& test = package.tests[i];
       const BoxReport report =
-          validator->run(sandbox, arguments_for(*validator, test), read_file(test.input, largest_test_mib));
+          Desk(*validator, Role::tool)
+              .run(arguments_for(*validator, test), read_file(test.input, largest_test_mib));
       if (report.stopped_at == Ending::Limit::none && report.signal == 0 && report.exit_code == exit_valid)
         return;
       const std::string said = last_line(report.log);

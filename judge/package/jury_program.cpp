@@ -5,8 +5,6 @@
 #include <algorithm>
 
 #include "judge/base/display.hpp"
-#include "judge/match/decide.hpp"
-#include "judge/package/sealed_copy.hpp"
 #include "judge/package/words.hpp"
 #include "judge/toolchain/scripted.hpp"
 #include "protocols/kit/input_error.hpp"
@@ -64,27 +62,8 @@ void JuryProgram::build() const {
     throw kit::InputError(fmt::format("{}: {} {}", place_, title_, printable_lines(build_error_)));
 }
 
-Confinement JuryProgram::confinement(Role role) const {
-  Confinement confinement = program_->confinement();
-  confinement.role = role;
-  return confinement;
-}
-
-Launch JuryProgram::launch(const std::vector<std::string>& arguments) const {
-  const PackageLimits& limits = package_.limits;
-  Launch launch = program_->launch(limits.jury_seconds, limits.jury_memory_mib);
-  launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
-  launch.cpu_seconds = limits.jury_seconds;
-  return launch;
-}
-
-BoxReport JuryProgram::run(Sandbox& sandbox, const std::vector<std::string>& arguments,
-                           std::string_view input) const {
-  const Descriptor input_file = sealed_copy(input);
-  Launch alone = launch(arguments);
-  alone.input = input_file.get();
-  alone.wall_seconds = wall_limit({alone.cpu_seconds});
-  return sandbox.start(alone).wait();
+Launch JuryProgram::launch() const {
+  return program_->launch(package_.limits.jury_seconds, package_.limits.jury_memory_mib);
 }
 
 std::unique_ptr<const JuryProgram> read_jury_program(std::string title, fs::path path, Package& package) {

@@ -20,10 +20,9 @@ class JuryProgram {
   // Throws InputError with the compiler's text.
   void build() const;
 
-  // These need a built program.
-  Confinement confinement(Role role = Role::tool) const;
-  Launch launch(const std::vector<std::string>& arguments) const;
-  BoxReport run(Sandbox& sandbox, const std::vector<std::string>& arguments, std::string_view input) const;
+  // For a Desk. These need a built program.
+  const Confinement& confinement() const { return program_->confinement(); }
+  Launch launch() const;
 
  private:
   std::string title_;

@@ -89,6 +89,29 @@ TEST_F(KattisTest, ABuildScriptRunsOnceAndMayNameItsFolder) {
   EXPECT_NE(judge_script("").tests.at(0).message, first.message);
 }
 
+TEST_F(KattisTest, AValidatorMayUseScratchFiles) {
+  write({{"problem.yaml", current}, {"output_validator/tools/compare", shell(R"(exec cmp "$1" "$2")")}});
+  write_tests({"secret/1", "secret/2"});
+  // Each also finds nothing left by the test before.
+  for (const std::string keeps_output : {"[ -e out ] && exit 1; f=out; cat >$f", "f=$(mktemp); cat >$f",
+                                         "f=pipe; mkfifo $f || exit 1; cat <&3 >$f &"}) {
+    write({{"output_validator/run",
+            shell("exec 3<&0; " + keeps_output + "\n./tools/compare \"$f\" \"$2\" && exit 42; exit 43")}});
+    const Result result = judge_script(echoes("2"));
+    EXPECT_EQ(result.tests.at(0).verdict, Verdict::AC) << keeps_output << evidence_.jury_log;
+    EXPECT_EQ(result.tests.at(1).verdict, Verdict::WA) << keeps_output << evidence_.jury_log;
+  }
+}
+
+TEST_F(KattisTest, AValidatorCannotChangeItsOwnFiles) {
+  write({{"problem.yaml", current},
+         {"output_validator/word", "kept"},
+         {"output_validator/run",
+          shell("cat word >&2; exec 2>/dev/null; echo changed >word; rm word; exit 42")}});
+  write_tests({"secret/1", "secret/2"});
+  EXPECT_EQ(judge_script("").tests.at(1).message, "kept");
+}
+
 TEST_F(KattisTest, PassesFollowOneAnother) {
   const std::string decides =
       R"(read x || exit 43; echo $x >>"$3judgemessage.txt"; [ $x -lt 3 ] && echo $x >"$3nextpass.in"; exit 42)";

@@ -8,6 +8,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #include <memory>
 #include <random>
@@ -140,6 +141,8 @@ void allow_tool(FilterBuilder& filter) {
                 "msync",  "mkdir",    "mkdirat",   "rmdir",     "unlink",         "unlinkat",
                 "rename", "renameat", "renameat2", "symlink",   "symlinkat",      "umask",
                 "flock",  "statfs",   "fstatfs",   "sendfile",  "copy_file_range"});
+  // Named pipes, and no other kind of node.
+  filter.allow({"mknodat"}, {masked(2, S_IFMT, S_IFIFO)});
   // Linkers insist on these, and Landlock cannot limit them to the tool's own files.
   filter.pretend({"chmod", "fchmod", "fchmodat", "utimensat"});
 }
