@@ -33,6 +33,19 @@ TEST_F(PackageCommandTest, ChecksItsOwnSubmissionsAndReusesTheResults) {
   EXPECT_THAT(misfiled.out, HasSubstr("accepted/stubborn.py: expected only AC, got WA on test secret/low"));
 }
 
+TEST_F(PackageCommandTest, ASubmissionThatCannotRunHereStopsNoOther) {
+  write("plain/data/secret/1.in", "");
+  write("plain/data/secret/1.ans", "7\n");
+  write("plain/submissions/accepted/seven", "#!/bin/sh\necho 7");
+  write("plain/submissions/accepted/seven.zz", "#!/usr/bin/zzlang\nsay 7");
+  write("plain/submissions/accepted/notes/notes.txt", "");
+  write("plain/problem.yaml", "");  // so the time limit is derived from them
+  const Finished batch = judge({"batch", "plain", "--expect"});
+  EXPECT_EQ(batch.status, 0) << batch;
+  EXPECT_THAT(batch.out, HasSubstr("1 of 1"));
+  EXPECT_THAT(batch.out, HasSubstr("seven.zz: a script for zzlang, which is not installed"));
+}
+
 TEST_F(PackageCommandTest, ABatchKeepsToThePackagesLanguagesAndDriver) {
   write("plain/problem.yaml", "languages: python3\nlimits: {time_limit: 5, code: 1}");
   write("plain/data/secret/1.in", "");

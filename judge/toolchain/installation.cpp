@@ -115,7 +115,7 @@ std::string script_interpreter(std::string_view script) {
   std::string program;
   words >> program;
   if (program.ends_with("/env")) words >> program;
-  return program;
+  return fs::path(program).filename();
 }
 
 std::vector<std::string> expand(const std::vector<std::string>& words, const Placeholders& values) {

@@ -34,6 +34,8 @@ class Installations {
 std::string find_program(const std::string& name);
 
 // The program that a "#!" line names, directly or through env. Empty if there is no such line.
+// Without its folder: a script is a stranger's, so it chooses among installed programs and opens no other
+// file.
 std::string script_interpreter(std::string_view script);
 
 using Placeholders = std::map<std::string, std::vector<std::string>>;

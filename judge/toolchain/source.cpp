@@ -15,7 +15,7 @@ constexpr std::size_t max_source_mib = 16;
 constexpr std::size_t max_executable_mib = 256;
 
 const Language* language_of_script(std::string_view content, const Languages& languages) {
-  const std::string tool = fs::path(script_interpreter(content)).filename();
+  const std::string tool = script_interpreter(content);
   const auto found = std::ranges::find_if(languages.all(), [&](const Language& language) {
     return tool == language.name || tool == language.tool;
   });
@@ -29,6 +29,9 @@ Source read_single_file(const fs::path& path, const Languages& languages, const 
   if (language == nullptr) language = language_of_script(content, languages);
 
   if (content.starts_with("\177ELF") || (language == nullptr && content.starts_with("#!"))) {
+    if (const std::string name = script_interpreter(content); !name.empty() && find_program(name).empty()) {
+      throw kit::InputError(path.string() + ": a script for " + name + ", which is not installed");
+    }
     return {nullptr, {{"program", std::move(content)}}, {}, path.filename()};
   }
   if (language == nullptr) {

@@ -9,7 +9,6 @@
 #include "judge/toolchain/java.hpp"
 #include "judge/toolchain/precompiled.hpp"
 #include "judge/toolchain/workshop.hpp"
-#include "protocols/kit/input_error.hpp"
 
 namespace judge {
 namespace {
@@ -148,10 +147,7 @@ std::shared_ptr<const Program> Toolchain::make_program(const Source& source, Cac
     launch.environment = language_environment(*language, installation);
     confinement.readable = installation.readable;
   } else if (const std::string name = script_interpreter(source.files.front().content); !name.empty()) {
-    // The script is a stranger's, so the line chooses among installed programs and opens no other file.
-    const std::string interpreter = find_program(fs::path(name).filename());
-    if (interpreter.empty())
-      throw kit::InputError(source.shown_name + " needs " + name + ", which is not installed");
+    const std::string interpreter = find_program(name);
     launch.command.insert(launch.command.begin(), interpreter);
     confinement.readable = {interpreter};
   }
