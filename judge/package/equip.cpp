@@ -32,6 +32,34 @@ std::string objection_to(const Source& source, const Package& package) {
   return fmt::format("the source is larger than this problem's limit of {} KiB", *most);
 }
 
+void add_included_files(const Package& package, Source& source) {
+  auto included = package.included.find(source.language->family);
+  if (included == package.included.end()) included = package.included.find("default");
+  if (included == package.included.end()) return;
+  const std::vector<SourceFile>& files = included->second;
+  // A driver imports a lone file under the name that its author gave it.
+  const bool lone_module = source.files.size() == 1 && has_word({"python3", "rust"}, source.language->family);
+  if (lone_module && std::ranges::count(files, source.shown_name, &SourceFile::name) == 0) {
+    source.files[0].name = source.shown_name;
+  }
+  for (const SourceFile& file : files) source.lay_over(file);
+  put_entry_point_first(source);
+}
+
+void start_at(const std::string& entry_point, Source& source) {
+  if (entry_point == source.shown_name) return;
+  const std::string java_file = entry_point.substr(entry_point.rfind('.') + 1) + ".java";
+  const auto entry = std::ranges::find_if(source.files, [&](const SourceFile& file) {
+    return file.name == entry_point || fs::path(file.name).filename() == java_file;
+  });
+  if (entry == source.files.end()) {
+    source.objection = "the entrypoint " + kit::quote(entry_point, 200) + " is none of its files";
+    return;
+  }
+  source.shown_name = entry->name;
+  std::rotate(source.files.begin(), entry, entry + 1);
+}
+
 }  // namespace
 
 void read_included_files(Package& package) {
@@ -59,17 +87,9 @@ void equip_submission(const Package& package, Source& source) {
     source.language = &patient->second;
   }
 
-  auto included = package.included.find(source.language->family);
-  if (included == package.included.end()) included = package.included.find("default");
-  if (included == package.included.end()) return;
-  const std::vector<SourceFile>& files = included->second;
-  // A driver imports a lone file under the name that its author gave it.
-  const bool lone_module = source.files.size() == 1 && has_word({"python3", "rust"}, source.language->family);
-  if (lone_module && std::ranges::count(files, source.shown_name, &SourceFile::name) == 0) {
-    source.files[0].name = source.shown_name;
-  }
-  for (const SourceFile& file : files) source.lay_over(file);
-  put_entry_point_first(source);
+  add_included_files(package, source);
+  if (const std::string name = stated_entry_point(package, source.origin); !name.empty())
+    start_at(name, source);
 }
 
 }  // namespace judge

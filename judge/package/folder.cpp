@@ -51,24 +51,21 @@ PackageFolder::PackageFolder(const fs::path& given) : given_(given), root_(fs::c
     const std::vector<fs::path> top = list("");
     if (top.size() == 1 && fs::is_directory(fs::symlink_status(top[0]))) root_ = top[0];
   }
-  refuse_outward_links();
+  for (const char* part : {"data", "tests", "submissions", "solutions"}) refuse_outward_links(part);
 }
 
 // The judge reads tests and sources unconfined, so a link could hand one of the user's files to a stranger.
-void PackageFolder::refuse_outward_links() const {
-  const auto options = fs::directory_options::skip_permission_denied;
-  for (auto entry = fs::recursive_directory_iterator(root_, options); entry != fs::end(entry); ++entry) {
-    if (entry->path().filename().native().starts_with('.')) entry.disable_recursion_pending();
-    if (!entry->is_symlink()) continue;
-    std::error_code broken;
-    const fs::path target = fs::canonical(entry->path(), broken);
-    if (broken) continue;
-    const auto unchecked = [](const fs::path& name) { return name.native().starts_with('.'); };
-    const bool folder = fs::is_directory(target);
-    if (!lies_in(target, root_) ||
-        (folder && std::ranges::any_of(target.lexically_relative(root_), unchecked))) {
-      fail(entry->path(), "this link leads out of the package; put a copy in its place");
-    }
+// Contests share headers and styles by links, which do no harm in the parts that are not read.
+void PackageFolder::refuse_outward_links(const fs::path& part) {
+  std::error_code broken;
+  if (!fs::exists(root_ / part, broken)) return;
+  // Empty, and so refused, if the way is too long to spell out.
+  const fs::path real = fs::canonical(root_ / part, broken);
+  if (!lies_in(real, root_)) fail(part, "this link leads out of the package; put a copy in its place");
+  if (!fs::is_directory(real) || !checked_folders_.insert(real).second) return;
+  for (const auto& entry : fs::directory_iterator(real, fs::directory_options::skip_permission_denied)) {
+    const bool hidden_folder = entry.path().filename().native().starts_with('.') && entry.is_directory();
+    if (!hidden_folder && (entry.is_symlink() || entry.is_directory())) refuse_outward_links(entry);
   }
 }
 
@@ -114,9 +111,14 @@ std::string PackageFolder::with_constants(std::string_view text) const {
   return filled.append(text);
 }
 
+std::string PackageFolder::text_of(const fs::path& file, std::size_t most_mib) {
+  refuse_outward_links(file);
+  return as_unix_text(read_file(root_ / file, most_mib));
+}
+
 Yaml PackageFolder::yaml(const fs::path& file) {
   if (!has(file)) return {};
-  std::string text = with_constants(as_unix_text(read_file(root_ / file, 4)));
+  std::string text = with_constants(text_of(file, 4));
   std::ranges::replace(text, '\r', '\n');  // a line end to YAML, but not to yaml-cpp
   note((root_ / file).lexically_relative(root_).native());
   note(text);
@@ -125,12 +127,13 @@ Yaml PackageFolder::yaml(const fs::path& file) {
 
 std::vector<SourceFile> PackageFolder::sources(const fs::path& path) {
   const fs::path top = root_ / path;
+  refuse_outward_links(top);
   const bool folder = fs::is_directory(top);
   std::vector<SourceFile> files;
   for (const fs::path& file : folder ? files_below(top) : std::vector{top}) {
     const fs::path name = folder ? file.lexically_relative(top) : file.filename();
     if (std::ranges::any_of(name, is_hidden)) continue;
-    files.push_back({name, with_constants(as_unix_text(read_file(file)))});
+    files.push_back({name, with_constants(text_of(file))});
     note(files.back().name);
     note(files.back().content);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,7 +15,7 @@ namespace judge {
 // The text without a byte-order mark and with Unix line ends. Binary data stays as it is.
 std::string as_unix_text(std::string text);
 
-// A package's files, from a folder or a zip. No link among them leads outside.
+// A package's files, from a folder or a zip. No link is followed out of it.
 // Paths are taken from the root, unless they are absolute. Every failure is an InputError.
 class PackageFolder {
  public:
@@ -39,6 +40,8 @@ class PackageFolder {
   bool has_constants() const { return !constants_.empty(); }
   std::string with_constants(std::string_view text) const;
 
+  // As Unix text.
+  std::string text_of(const fs::path& file, std::size_t most_mib = 256);
   // Absent if the file is missing.
   Yaml yaml(const fs::path& file);
   // A file, or all files below a folder.
@@ -48,7 +51,7 @@ class PackageFolder {
   const std::string& fingerprint() const { return fingerprint_; }
 
  private:
-  void refuse_outward_links() const;
+  void refuse_outward_links(const fs::path& part);
 
   TempFolder scratch_;
   fs::path given_;
@@ -56,6 +59,7 @@ class PackageFolder {
   std::string name_;
   std::map<std::string, std::string, std::less<>> constants_;
   std::string fingerprint_;
+  std::set<fs::path> checked_folders_;
 };
 
 // The absolute path with every link resolved, except one that the path itself names.

@@ -162,7 +162,7 @@ void read_domjudge_time_limit(Package& package) {
   if (!seconds) seconds = folder.yaml(".timelimit").number(0.001, 3600);
   constexpr const char* ini = "domjudge-problem.ini";
   if (seconds || !folder.has(ini)) return;
-  std::string text = as_unix_text(read_file(folder.root() / ini, 1));
+  std::string text = folder.text_of(ini, 1);
   std::ranges::replace_if(
       text, [](char c) { return c == '=' || c == '"' || c == '\''; }, ' ');
   const std::vector<std::string> words = split_words(text);

@@ -192,6 +192,28 @@ TEST_F(KattisTest, IncludedFilesDriveTheSubmission) {
     EXPECT_EQ(judge_file(path).verdict, Verdict::AC) << path;
 }
 
+TEST_F(KattisTest, ASubmissionStartsAtItsStatedEntryPoint) {
+  write({{"problem.yaml", current},
+         {"submissions/submissions.yaml", "accepted/*: {entrypoint: right.py}"},
+         {"submissions/accepted/right.py", "print(1)"},
+         {"submissions/accepted/two/main.py", "print(2)"},
+         {"submissions/accepted/two/right.py", "print(1)"}});
+  write_tests({"secret/1"});
+  for (const char* name : {"right.py", "two"})
+    EXPECT_EQ(judge_file(root() / "submissions/accepted" / name).verdict, Verdict::AC) << name;
+
+  const auto equipped = [&](const std::string& entry_point) {
+    write({{"submissions/submissions.yaml", "accepted/java: {entrypoint: " + entry_point + "}"},
+           {"submissions/accepted/java/Main.java", ""},
+           {"submissions/accepted/java/a/Right.java", ""}});
+    Source source = read_source(root() / "submissions/accepted/java", toolchain_->languages());
+    open()->equip(source);
+    return source;
+  };
+  EXPECT_EQ(equipped("a.Right").files.front().name, "a/Right.java");
+  EXPECT_THAT(equipped("Gone").objection, HasSubstr("is none of its files"));
+}
+
 TEST_F(KattisTest, TheTimeLimitIsDerivedFromAcceptedSubmissions) {
   options_.cpu_seconds.reset();
   write({{"problem.yaml", current + "limits: {time_resolution: 2.5}"},
@@ -207,7 +229,7 @@ TEST_F(KattisTest, TheTimeLimitIsDerivedFromAcceptedSubmissions) {
 TEST_F(KattisTest, ExpectationsComeFromFoldersRulesAndTags) {
   write({{"problem.yaml", current + "type: scoring"},
          {"submissions/submissions.yaml",
-          "rejected/{a,b}*:\n  score: [40, 60]\n  secret/1: {permitted: [AC]}"}});
+          "rejected/{a, b}*:\n  score: [40, 60]\n  secret/1: {permitted: [AC]}"}});
   write_tests({"secret/1", "secret/2"});
   const auto miss = [&](const std::string& name, const std::string& script) {
     const fs::path path = root() / "submissions" / name;
@@ -279,6 +301,19 @@ TEST_F(KattisTest, LinksStayInsideThePackage) {
   EXPECT_EQ(score("none"), 1);
   fs::create_symlink(temp_.path() / "contestant", root() / "data/secret/3.in");
   EXPECT_THAT(refusal(), HasSubstr("3.in: this link leads out of the package"));
+}
+
+TEST_F(KattisTest, ALinkMayLeadOutWhereItIsNotFollowed) {
+  write({{"problem.yaml", ""}, {"input_validators/v/main.c", ""}, {"generators/more/2.ans", ""}});
+  write_tests({"secret/1"});
+  write_file(temp_.path() / "shared", "private\n");
+  for (const char* link : {"input_validators/v/shared.h", "generators/more/2.in"})
+    fs::create_symlink(temp_.path() / "shared", root() / link);
+  EXPECT_EQ(score("none"), 1);
+  EXPECT_THAT([&] { validate_package(root(), {}, *toolchain_, 1); },
+              testing::ThrowsMessage<kit::InputError>(HasSubstr("shared.h: this link leads out")));
+  fs::create_symlink("../../generators/more", root() / "data/secret/more");
+  EXPECT_THAT(refusal(), HasSubstr("more/2.in: this link leads out"));
 }
 
 }  // namespace

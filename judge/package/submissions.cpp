@@ -110,14 +110,14 @@ std::optional<std::string> check_score(const Package& package, const Rule& rule,
   return std::nullopt;
 }
 
+void refuse_other_language(const Package& package, const Yaml& language, const Result& result) {
+  const std::vector<Language>& known = package.toolchain.languages().all();
+  const auto used = std::ranges::find(known, result.language, &Language::name);
+  if (language && (used == known.end() || used->family != language.text()))
+    language.refuse("a language other than the files' own");
+}
+
 std::optional<std::string> check_rule(const Package& package, const Rule& rule, const Result& result) {
-  if (rule["entrypoint"]) rule["entrypoint"].refuse("a choice of entry point");
-  if (const Yaml& language = rule["language"]) {
-    const std::vector<Language>& known = package.toolchain.languages().all();
-    const auto used = std::ranges::find(known, result.language, &Language::name);
-    if (used == known.end() || used->family != language.text())
-      language.refuse("a language other than the files' own");
-  }
   const std::string message = rule["message"].text();
   bool any_test = false;
   bool has_required = false;
@@ -144,6 +144,7 @@ std::optional<std::string> check_own(const Package& package, const fs::path& sub
                                      const std::string& name, const Result& result) {
   const Expectation tags = read_expectation_tags(submission);
   const std::vector<Rule> rules = rules_for(package, name);
+  for (const Rule& rule : rules) refuse_other_language(package, rule["language"], result);
   const bool partial = folder_of(name) == "partially_accepted";
   if (!tags.verdicts.empty() || (rules.empty() && !partial)) {
     // A tag that is true of the first failed test overrides the folder, as in DOMjudge.
@@ -156,7 +157,7 @@ std::optional<std::string> check_own(const Package& package, const fs::path& sub
     return missed_expectation(submission, folded);
   }
   if (auto miss = describe_miss(tags, result)) return miss;
-  if (result.verdict == Verdict::CE) return "it does not compile";
+  if (result.verdict == Verdict::CE) return "it does not compile: " + last_line(result.message);
   for (const Rule& rule : rules) {
     if (auto miss = check_rule(package, rule, result)) return miss;
   }
@@ -175,6 +176,7 @@ bool matches_glob(const std::string& pattern, const std::string& path) {
   int depth = 0;
   for (const char c : pattern) {
     depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+    if (depth > 0 && c == ' ') continue;
     extended += c == '{' ? "@(" : c == '}' ? ")" : c == ',' && depth > 0 ? "|" : std::string(1, c);
   }
   if (extended.ends_with('/')) extended.pop_back();
@@ -207,6 +209,13 @@ std::optional<std::string> check_submission(const Package& package, const fs::pa
   } catch (const kit::InputError& error) {
     return error.what();
   }
+}
+
+std::string stated_entry_point(const Package& package, const fs::path& submission) {
+  std::string entry_point;
+  for (const Rule& rule : rules_for(package, name_in_package(package, submission)))
+    entry_point = rule["entrypoint"].text(entry_point);
+  return entry_point;
 }
 
 std::vector<std::size_t> tests_bounding_time(const Package& package, const fs::path& submission) {

@@ -16,6 +16,9 @@ std::vector<fs::path> list_submissions(const Package& package);
 std::optional<std::string> check_submission(const Package& package, const fs::path& submission,
                                             const Result& result);
 
+// The file or Java class at which submissions.yaml starts a submission. Empty for the usual one.
+std::string stated_entry_point(const Package& package, const fs::path& submission);
+
 // The tests on which the submission must stay well within the time limit.
 std::vector<std::size_t> tests_bounding_time(const Package& package, const fs::path& submission);
 

@@ -92,8 +92,10 @@ void Source::lay_over(SourceFile file) {
 Source read_source(const fs::path& path, const Languages& languages, std::string_view language) {
   const Language* chosen = language.empty() ? nullptr : &languages.named(language);
   std::error_code unreadable;  // read_file() names the cause
-  return fs::is_directory(path, unreadable) ? read_folder(path, languages, chosen)
-                                            : read_single_file(path, languages, chosen);
+  Source source =
+      (fs::is_directory(path, unreadable) ? read_folder : read_single_file)(path, languages, chosen);
+  source.origin = path;
+  return source;
 }
 
 }  // namespace judge

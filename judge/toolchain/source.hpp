@@ -26,6 +26,7 @@ struct Source {
   std::string shown_name;
   // Why the problem does not take it, which makes it a compile error.
   std::string objection;
+  fs::path origin;  // the file or folder that it was read from, if any
 
   // Adds a file, or replaces the one of that name.
   void lay_over(SourceFile file);
