@@ -4,6 +4,7 @@
 #include <boost/algorithm/string/case_conv.hpp>
 
 #include "judge/base/display.hpp"
+#include "judge/package/folder.hpp"
 #include "judge/package/open.hpp"
 #include "protocols/kit/input_error.hpp"
 
@@ -13,6 +14,14 @@ namespace {
 const kit::CatalogEntry* find_builtin(const std::string& name) {
   const auto found = std::ranges::find(kit::catalog(), boost::to_lower_copy(name), &kit::CatalogEntry::name);
   return found == kit::catalog().end() ? nullptr : &*found;
+}
+
+// The judge reads a submission unconfined, so a link could hand a test or a private file to it.
+void refuse_links_out_of(const fs::path& bound, const fs::path& submission) {
+  for (const fs::path& file : files_below(submission)) {
+    if (std::error_code too_long; lies_in(fs::canonical(file, too_long), bound)) continue;
+    throw kit::InputError(file.string() + ": this link leads out of the submission; put a copy in its place");
+  }
 }
 
 }  // namespace
@@ -51,7 +60,14 @@ bool generates_tests(const Arguments& arguments) {
 }
 
 Source read_submission(const Arguments& arguments, const Toolchain& toolchain) {
-  return read_source(arguments.operands.at(1), toolchain.languages(), arguments.language);
+  const fs::path path = arguments.operands.at(1);
+  if (std::error_code unreadable; fs::is_directory(path, unreadable)) {
+    // A package's own submissions may share its files.
+    const fs::path folder = fs::canonical(path);
+    const fs::path package = names_package(arguments) ? fs::canonical(arguments.operands.front()) : folder;
+    refuse_links_out_of(lies_in(folder, package / "submissions") ? package : folder, path);
+  }
+  return read_source(path, toolchain.languages(), arguments.language);
 }
 
 }  // namespace judge

@@ -46,6 +46,19 @@ TEST_F(PackageCommandTest, ASubmissionThatCannotRunHereStopsNoOther) {
   EXPECT_THAT(batch.out, HasSubstr("seven.zz: a script for zzlang, which is not installed"));
 }
 
+TEST_F(PackageCommandTest, OnlyItsOwnSubmissionsMayLinkToItsFiles) {
+  for (const std::string folder : {"guess/submissions/accepted/linked", "stranger"}) {
+    fs::create_directory(path(folder));
+    fs::create_symlink(path("guess/submissions/accepted/halve.py"), path(folder + "/main.py"));
+  }
+  EXPECT_EQ(judge({"run", "guess", "guess/submissions/accepted/linked"}).status, 0);
+  for (const Words& command : {Words{"run", "guess"}, {"run", "spy"}, {"stress", "spy"}}) {
+    const Finished refused = judge({command[0], command[1], "stranger"});
+    EXPECT_EQ(refused.status, 2) << refused;
+    EXPECT_THAT(refused.err, HasSubstr("stranger/main.py: this link leads out of the submission"));
+  }
+}
+
 TEST_F(PackageCommandTest, ABatchKeepsToThePackagesLanguagesAndDriver) {
   write("plain/problem.yaml", "languages: python3\nlimits: {time_limit: 5, code: 1}");
   write("plain/data/secret/1.in", "");
