@@ -16,15 +16,20 @@ struct Status {
   std::optional<std::string> points;
 };
 
+constexpr std::array<std::string_view, 5> whole_statuses = {"ok ", "wrong answer ", "wrong output format ",
+                                                            "points ", "FAIL "};
+constexpr std::string_view partial_status = "partially correct (";
+
 // The first line of testlib's closing message, which may follow debugging text and have more lines.
 std::string status_line(std::string_view log) {
   const std::string lines = "\n" + std::string(log);
   std::optional<std::size_t> start;
-  for (const char* word :
-       {"\nok ", "\nwrong answer ", "\nwrong output format ", "\npoints ", "\npartially correct ("}) {
-    const std::size_t found = lines.rfind(word);
+  const auto seek = [&](std::string_view status) {
+    const std::size_t found = lines.rfind("\n" + std::string(status));
     if (found != std::string::npos) start = std::max(start.value_or(0), found + 1);
-  }
+  };
+  std::ranges::for_each(whole_statuses, seek);
+  seek(partial_status);
   return last_line(start ? lines.substr(*start, lines.find('\n', *start) - *start) : lines);
 }
 
@@ -32,7 +37,10 @@ std::string status_line(std::string_view log) {
 Status read_status(const JuryProgram& program, const BoxReport& report) {
   if (report.stopped_at != Ending::Limit::none || report.signal != 0) blame(program, report);
   const std::string line = status_line(report.log);
-  if (line.find("partially correct (") != std::string::npos) {
+  // After another status, these words are a quotation, perhaps of the contestant.
+  if (line.find(partial_status) != std::string::npos &&
+      std::ranges::none_of(whole_statuses,
+                           [&](std::string_view status) { return line.starts_with(status); })) {
     throw JuryFailure(program.title() +
                       " used _pc(), which judge does not support; give points with quitp()");
   }

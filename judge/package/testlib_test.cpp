@@ -46,6 +46,7 @@ TEST_F(TestlibTest, ExitCodeAndMessageDecide) {
       {"1 wrong answer too high", Verdict::WA, 0, "too high"},
       {"2 wrong output format no number", Verdict::WA, 0, "no number"},
       {"3 FAIL bad test", Verdict::JE, 0, "status 3"},
+      {"1 wrong answer got partially correct (1)", Verdict::WA, 0, "got partially"},
       {"7 points 2.5 of 9 points ", Verdict::AC, 2.5, "of 9 points"},
       {"7 points -1", Verdict::JE, 0, "outside"},
       {"7 points points_info=x", Verdict::JE, 0, "no number"},
