@@ -69,9 +69,9 @@ void read_included_files(Package& package) {
   }
   package.submissions = list_submissions(package);
   if (folder.has_constants()) note_templates(package);
-  if (!package.limits.compile_seconds) return;
   for (Language language : package.toolchain.languages().all()) {
-    language.compile_seconds = std::max(language.compile_seconds, *package.limits.compile_seconds);
+    language.compile_seconds = std::max(language.compile_seconds, package.limits.compile_seconds);
+    language.compile_mib = std::max(language.compile_mib, package.limits.compile_mib);
     package.patient_languages.emplace(language.name, language);
   }
 }
@@ -82,10 +82,7 @@ void equip_submission(const Package& package, Source& source) {
   for (SourceFile& file : source.files) {
     if (package.templates.contains(file.content)) file.content = package.folder.with_constants(file.content);
   }
-  if (const auto patient = package.patient_languages.find(source.language->name);
-      patient != package.patient_languages.end()) {
-    source.language = &patient->second;
-  }
+  source.language = &package.patient_languages.at(source.language->name);
 
   add_included_files(package, source);
   if (const std::string name = stated_entry_point(package, source.origin); !name.empty())

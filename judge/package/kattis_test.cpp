@@ -214,6 +214,20 @@ TEST_F(KattisTest, ASubmissionStartsAtItsStatedEntryPoint) {
   EXPECT_THAT(equipped("Gone").objection, HasSubstr("is none of its files"));
 }
 
+TEST_F(KattisTest, ACompilerGetsAtLeastWhatThePackageGuarantees) {
+  write({{"a.c", ""}});
+  write_tests({"secret/1"});
+  const auto allowance = [&](const std::string& limits) {
+    write({{"problem.yaml", "limits: {" + limits + "}"}});
+    Source source = read_source(root() / "a.c", toolchain_->languages());
+    const std::unique_ptr<Task> task = open();
+    task->equip(source);
+    return std::pair(source.language->compile_seconds, source.language->compile_mib);
+  };
+  EXPECT_EQ(allowance("compilation_time: 90, compilation_memory: 4096"), std::pair(90.0, 4096L));
+  EXPECT_EQ(allowance("compilation_time: 1, compilation_memory: 1"), allowance(""));
+}
+
 TEST_F(KattisTest, TheTimeLimitIsDerivedFromAcceptedSubmissions) {
   options_.cpu_seconds.reset();
   write({{"problem.yaml", current + "limits: {time_resolution: 2.5}"},

@@ -50,6 +50,7 @@ void read_limits(const Yaml& yaml, PackageLimits& limits) {
   set(limits.output_mib, yaml["output"].integer(1, largest_test_mib));
   set(limits.code_kib, yaml["code"].integer(1, 1 << 30));
   set(limits.compile_seconds, yaml["compilation_time"].number(1, hour));
+  set(limits.compile_mib, yaml["compilation_memory"].integer(1, tebibyte));
   set(limits.jury_seconds, yaml["validation_time"].number(0.1, hour));
   set(limits.jury_memory_mib, yaml["validation_memory"].integer(1, tebibyte));
   set(limits.passes, yaml["validation_passes"].integer(1, 1000));

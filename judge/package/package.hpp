@@ -30,7 +30,8 @@ struct PackageLimits {
   long memory_mib = 2048;
   std::optional<long> output_mib;
   std::optional<long> code_kib;
-  std::optional<double> compile_seconds;
+  double compile_seconds = 0;  // guarantees, where a language allows less
+  long compile_mib = 0;
   double jury_seconds = 30;
   long jury_memory_mib = 2048;
   long passes = 2;
@@ -102,7 +103,7 @@ struct Package {
   PackageLimits limits;
   std::vector<std::string> languages;  // empty for all
   std::map<std::string, std::vector<SourceFile>> included;
-  std::map<std::string, Language> patient_languages;  // with the package's time to compile
+  std::map<std::string, Language> patient_languages;  // with the package's limits for compiling
   bool needs_answers = false;
   std::vector<Case> tests;
   Case loose_test;  // the settings for a test from outside the package

@@ -22,7 +22,8 @@ namespace judge {
 namespace {
 
 using Words = std::vector<std::string>;
-using Field = std::variant<std::string Language::*, Words Language::*, double Language::*, bool Language::*>;
+using Field = std::variant<std::string Language::*, Words Language::*, double Language::*, long Language::*,
+                           bool Language::*>;
 
 const std::map<std::string, Field>& language_fields() {
   static const std::map<std::string, Field> fields = {
@@ -39,6 +40,7 @@ const std::map<std::string, Field>& language_fields() {
       {"environment", &Language::environment},
       {"readable", &Language::readable},
       {"compile_seconds", &Language::compile_seconds},
+      {"compile_mib", &Language::compile_mib},
       {"precompile", &Language::precompile},
   };
   return fields;
@@ -62,7 +64,7 @@ void set_field(Language& language, const YAML::Node& key, const YAML::Node& valu
     std::visit([&]<class T>(T Language::*member) { language.*member = value.as<T>(); }, field->second);
   } catch (const YAML::BadConversion&) {
     constexpr std::array kinds = {"one word", "a list of words, such as [a, \"{b}\"]", "a number",
-                                  "true or false"};
+                                  "a whole number", "true or false"};
     throw kit::InputError(key.Mark().line + 1, name + " must be " + kinds.at(field->second.index()));
   }
 }

@@ -8,6 +8,8 @@
 
 namespace judge {
 
+inline constexpr long default_compile_mib = 2048;
+
 // A row of the language table. docs/languages.md describes the fields and the {placeholders}.
 struct Language {
   std::string name;
@@ -24,6 +26,7 @@ struct Language {
   std::vector<std::string> environment;
   std::vector<std::string> readable;
   double compile_seconds = 20;
+  long compile_mib = default_compile_mib;
   bool precompile = false;
 
   bool has_ending(const fs::path& file) const;

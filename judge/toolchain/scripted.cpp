@@ -35,7 +35,7 @@ std::string run_build_script(const fs::path& home, double cpu_seconds, bool conf
   Sandbox sandbox({.role = Role::tool, .writable = {home}, .enabled = confined});
   Launch launch = script_launch(home / "build");
   launch.environment.push_back("TMPDIR=" + home.string());
-  limit_as_compiler(launch, cpu_seconds);
+  limit_as_compiler(launch, cpu_seconds, default_compile_mib);
   launch.wall_seconds = 3 * cpu_seconds;  // unlike a compiler, it may hang asleep
   const BoxReport report = sandbox.start(launch).wait();
   if (!report.clean()) return fmt::format("has a build script that {}:\n{}", describe(report), report.log);

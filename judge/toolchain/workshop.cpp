@@ -11,8 +11,6 @@
 namespace judge {
 namespace {
 
-constexpr long compiler_memory_mib = 2048;
-
 Confinement tool_confinement(const Installation& installation, const fs::path& folder,
                              std::vector<std::string> readable, bool confined) {
   readable.insert(readable.end(), installation.readable.begin(), installation.readable.end());
@@ -28,9 +26,9 @@ void throw_if_disk_full(const std::string& log, const fs::path& folder) {
 
 }  // namespace
 
-void limit_as_compiler(Launch& launch, double cpu_seconds) {
+void limit_as_compiler(Launch& launch, double cpu_seconds, long memory_mib) {
   launch.cpu_seconds = cpu_seconds;
-  launch.memory_kib = compiler_memory_mib << 10;
+  launch.memory_kib = memory_mib << 10;
   // Far above the CPU limit, so that a loaded machine does not cause a compile error.
   launch.wall_seconds = 30 * cpu_seconds;
 }
@@ -74,8 +72,8 @@ BoxReport Workshop::run(std::vector<std::string> command) {
   Launch launch{.command = std::move(command),
                 .directory = folder_,
                 .environment = expand(language_environment(language_, installation_),
-                                      {{"memory_mib", {std::to_string(compiler_memory_mib)}}})};
-  limit_as_compiler(launch, language_.compile_seconds);
+                                      {{"memory_mib", {std::to_string(language_.compile_mib)}}})};
+  limit_as_compiler(launch, language_.compile_seconds, language_.compile_mib);
   launch.environment.insert(launch.environment.end(),
                             {"PATH=" + installation_.root + "/bin:/usr/bin:/bin", "LANG=C.UTF-8",
                              "HOME=" + scratch_.string(), "TMPDIR=" + scratch_.string()});
@@ -84,7 +82,7 @@ BoxReport Workshop::run(std::vector<std::string> command) {
   boost::erase_all(report.log, folder_.string() + "/");
   if (report.stopped_at != Ending::Limit::none || report.signal != 0) {
     report.log += fmt::format("the compiler {} (its limits are {} s and {} MiB)\n", describe(report),
-                              language_.compile_seconds, compiler_memory_mib);
+                              language_.compile_seconds, language_.compile_mib);
   }
   if (!report.log.empty()) spdlog::debug("{}", printable_lines(report.log));
   return report;

@@ -30,7 +30,7 @@ class Workshop {
   Sandbox sandbox_;
 };
 
-void limit_as_compiler(Launch& launch, double cpu_seconds);
+void limit_as_compiler(Launch& launch, double cpu_seconds, long memory_mib);
 // A confined tool cannot change modes. Follows no link.
 void mark_executable(const fs::path& file);
 
