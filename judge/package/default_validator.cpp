@@ -54,6 +54,7 @@ bool DefaultValidator::matches(std::string_view expected, std::string_view got) 
 }
 
 std::optional<std::string> DefaultValidator::compare(std::string_view answer, std::string_view output) const {
+  if (answer == output) return std::nullopt;  // the usual case, at the speed of memory
   const char* const start = output.data();
   const auto at = [&](std::string_view part, const std::string& difference) {
     return fmt::format("line {}: {}", 1 + std::count(start, part.data(), '\n'), difference);

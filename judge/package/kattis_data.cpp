@@ -232,7 +232,6 @@ class DataReader {
 void read_kattis_data(Package& package, const DataRules& rules) {
   if (!package.folder.has("data")) package.folder.fail("data", "this folder is missing");
   DataReader(package, rules).read();
-  for (Case& test : package.tests) attach_files(test, package);
 }
 
 }  // namespace judge

@@ -65,7 +65,6 @@ void choose_tests(Package& package, const std::vector<std::string>& paths) {
       Case& test = chosen.emplace_back(package.loose_test);
       test.name = file.name;
       test.origin = fs::absolute(file.path);
-      attach_files(test, package);
     }
   }
   package.tests = std::move(chosen);
@@ -79,9 +78,11 @@ std::unique_ptr<Task> open_package(const fs::path& path, const TaskOptions& opti
   const std::shared_ptr<Package> package = read_package(path, toolchain);
   const std::optional<double> stated =
       options.cpu_seconds ? options.cpu_seconds : package->limits.cpu_seconds;
+  if (!stated) attach_files(*package, jobs);  // the limit comes from all tests, whichever are chosen
   const kit::Limits limits = {stated ? *stated : derive_time_limit(package, jobs),
                               options.memory_mib.value_or(package->limits.memory_mib)};
   if (!options.tests.empty()) choose_tests(*package, options.tests);
+  attach_files(*package, jobs);
   return make_package_task(package, limits);
 }
 
@@ -89,6 +90,7 @@ std::vector<Finding> validate_package(const fs::path& path, const std::vector<st
                                       const Toolchain& toolchain, int jobs) {
   const std::shared_ptr<Package> package = read_package(path, toolchain);
   if (!paths.empty()) choose_tests(*package, paths);
+  attach_files(*package, jobs);
   return run_input_validators(*package, jobs);
 }
 

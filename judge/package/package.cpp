@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "judge/base/crypto.hpp"
+#include "judge/batch/workers.hpp"
 
 namespace judge {
 namespace {
@@ -16,7 +17,7 @@ std::string settle_file(fs::path& file, const PackageFolder& folder) {
   std::string hash = digest({text});
   if (file.empty() || text.size() != size) {
     file = folder.scratch() / ".clean" / hash;
-    if (!fs::exists(file)) write_file(file, text);
+    if (!fs::exists(file)) replace_file(file, text);
   }
   file = fs::canonical(file);
   return hash;
@@ -56,15 +57,19 @@ void read_limits(const Yaml& yaml, PackageLimits& limits) {
   set(limits.passes, yaml["validation_passes"].integer(1, 1000));
 }
 
-void attach_files(Case& test, const Package& package) {
+void attach_files(Package& package, int jobs) {
   const PackageFolder& folder = package.folder;
-  test.input = test.origin;
-  test.answer = answer_beside(test.origin);
-  const std::string input_hash = settle_file(test.input, folder);
-  if (test.answer.empty() && package.needs_answers) folder.fail(test.origin, "this test has no .ans file");
-  const std::string answer_hash = settle_file(test.answer, folder);
-  // A test's worth depends on how many share its group, and is part of its result.
-  test.key = digest({input_hash, answer_hash, fmt::to_string(test.worth)});
+  Workers(jobs).for_each(package.tests.size(), [&](std::size_t index) {
+    Case& test = package.tests[index];
+    if (!test.key.empty()) return;
+    test.input = test.origin;
+    test.answer = answer_beside(test.origin);
+    const std::string input_hash = settle_file(test.input, folder);
+    if (test.answer.empty() && package.needs_answers) folder.fail(test.origin, "this test has no .ans file");
+    const std::string answer_hash = settle_file(test.answer, folder);
+    // A test's worth depends on how many share its group, and is part of its result.
+    test.key = digest({input_hash, answer_hash, fmt::to_string(test.worth)});
+  });
 }
 
 }  // namespace judge

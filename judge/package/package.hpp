@@ -122,7 +122,7 @@ bool is_testlib(const PackageFolder& folder);
 
 // The `limits` of problem.yaml, laid over `limits`.
 void read_limits(const Yaml& yaml, PackageLimits& limits);
-// From its origin, gives a test its files, as Unix text, and its key.
-void attach_files(Case& test, const Package& package);
+// Gives each test that lacks them its files, as Unix text, and its key. This reads them, so it comes late.
+void attach_files(Package& package, int jobs);
 
 }  // namespace judge

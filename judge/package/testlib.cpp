@@ -139,7 +139,6 @@ void read_testlib_tests(Package& package, const Yaml& problem) {
     Case test = package.loose_test;
     test.origin = file.path;
     test.name = file.path.lexically_relative(top).replace_extension();
-    attach_files(test, package);
     const auto group = std::ranges::find_if(
         members, [&](const Group& it) { return grouped && lies_in(test.name, it.name); });
     if (grouped && group == members.end())
