@@ -114,7 +114,7 @@ TEST_P(PackageTranscript, IsWholeOnEveryMachine) {
   write("ask/problem.yaml", "validation: custom interactive\nlimits: {time_limit: 5}");
   write("ask/data/secret/1.in", "6\n");
   write("ask/data/secret/1.ans", "");
-  write("ask/output_validators/run", R"(cat "$1"; read x; echo "bye $x"; exit 42)");
+  write("ask/output_validators/run", R"(cp "$1" scratch; cat scratch; read x; echo "bye $x"; exit 42)");
   write("answer", "#!/bin/sh\nread x; echo $((x + 1))");
   become(GetParam());
   if (!has_layer("Landlock") && !has_layer("private root"))
