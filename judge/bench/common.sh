@@ -12,6 +12,8 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 on_one_cpu() { taskset -c "$last_cpu" "$@"; }
+# For a function. The peers leave placement to the scheduler, which costs them little or much, by the host.
+pinned() (taskset -cp "$last_cpu" "$BASHPID" >/dev/null && "$@")
 calc() { awk "BEGIN { printf \"%.2f\", $1 }"; }
 
 # figure LABEL VALUE UNIT [TARGET], where a target is such as ">= 2.5". A miss is printed, and is no failure.

@@ -67,6 +67,9 @@ problemtools_without() {
   [[ $("$PROBLEMTOOLS_INTERACTIVE" 1 600 "${interactor[@]}" ';' "$work/solution") == "$((42 << 8)) "* ]]
 }
 
+runpipe_pinned() { pinned runpipe_with_transcript; }
+problemtools_pinned() { pinned problemtools_without; }
+
 # measure KIND BUILD_SCRIPT
 measure() {
   cp interactor.c interactor.py "$package/output_validator"
@@ -74,11 +77,13 @@ measure() {
   (cd "$package/output_validator" && sh build)
   judge_without 2>log # fills the cache
   echo "$rounds rounds with $1"
-  race "${REPEATS:-5}" judge_with_transcript bare_pipes ${RUNPIPE:+runpipe_with_transcript} judge_without \
-    ${PROBLEMTOOLS_INTERACTIVE:+problemtools_without}
+  race "${REPEATS:-5}" judge_with_transcript bare_pipes ${RUNPIPE:+runpipe_with_transcript runpipe_pinned} \
+    judge_without ${PROBLEMTOOLS_INTERACTIVE:+problemtools_without problemtools_pinned}
   ratio "cost beside bare pipes on one CPU" judge_with_transcript bare_pipes
   ratio "speed against runpipe" runpipe_with_transcript judge_with_transcript '>= 1.5'
+  ratio "speed against runpipe, pinned" runpipe_pinned judge_with_transcript
   ratio "speed against problemtools" problemtools_without judge_without '>= 1'
+  ratio "speed against problemtools, pinned" problemtools_pinned judge_without
 }
 
 measure "an interactor in C" "cc -O2 -o run interactor.c"

@@ -16,11 +16,15 @@ bare_loop_run_1() { on_one_cpu "$built/bare_spy_loop" tests/01.in ./spy; }
 bare_loop_both_runs() { bare_loop_run_1 && run_2; }
 runpipe_both_runs() { "$RUNPIPE" -o transcript -M meta "${interactor[@]}" = ./spy && run_2; }
 problemtools_both_runs() { [[ $("$PROBLEMTOOLS_INTERACTIVE" 1 600 "${interactor[@]}" ';' ./spy) == '0 '* ]] && run_2; }
+runpipe_pinned() { pinned runpipe_both_runs; }
+problemtools_pinned() { pinned problemtools_both_runs; }
 
 echo "One spy test of 37,500 round trips"
-race "${REPEATS:-15}" judge_both_runs bare_loop_run_1 bare_loop_both_runs ${RUNPIPE:+runpipe_both_runs} \
-  ${PROBLEMTOOLS_INTERACTIVE:+problemtools_both_runs}
+race "${REPEATS:-15}" judge_both_runs bare_loop_run_1 bare_loop_both_runs \
+  ${RUNPIPE:+runpipe_both_runs runpipe_pinned} ${PROBLEMTOOLS_INTERACTIVE:+problemtools_both_runs problemtools_pinned}
 ratio "cost beside the bare loop's run 1 alone" judge_both_runs bare_loop_run_1 '<= 1.1'
 ratio "cost beside the bare loop's two runs" judge_both_runs bare_loop_both_runs '<= 1.1'
 ratio "speed against runpipe" runpipe_both_runs judge_both_runs '>= 2.8'
+ratio "speed against runpipe, pinned" runpipe_pinned judge_both_runs
 ratio "speed against problemtools" problemtools_both_runs judge_both_runs '>= 1.45'
+ratio "speed against problemtools, pinned" problemtools_pinned judge_both_runs
