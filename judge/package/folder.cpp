@@ -58,8 +58,8 @@ PackageFolder::PackageFolder(const fs::path& given) : given_(given), root_(fs::c
 // Contests share headers and styles by links, which do no harm in the parts that are not read.
 void PackageFolder::refuse_outward_links(const fs::path& part) {
   std::error_code broken;
-  if (!fs::exists(root_ / part, broken)) return;
-  // Empty, and so refused, if the way is too long to spell out.
+  // A path that is too long to spell out may still be reached through a link. It is left empty, and refused.
+  if (!fs::exists(root_ / part, broken) && broken != std::errc::filename_too_long) return;
   const fs::path real = fs::canonical(root_ / part, broken);
   if (!lies_in(real, root_)) fail(part, "this link leads out of the package; put a copy in its place");
   if (!fs::is_directory(real) || !checked_folders_.insert(real).second) return;

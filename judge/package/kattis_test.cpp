@@ -1,3 +1,5 @@
+#include <climits>
+
 #include "judge/package/default_validator.hpp"
 #include "judge/package/test_package.hpp"
 
@@ -315,6 +317,20 @@ TEST_F(KattisTest, LinksStayInsideThePackage) {
   EXPECT_EQ(score("none"), 1);
   fs::create_symlink(temp_.path() / "contestant", root() / "data/secret/3.in");
   EXPECT_THAT(refusal(), HasSubstr("3.in: this link leads out of the package"));
+}
+
+// Its real path is past PATH_MAX, so it can be reached only through the link to its folder.
+TEST_F(KattisTest, ALinkCannotHideBehindALongPath) {
+  write({{"problem.yaml", ""}});
+  write_tests({"secret/1"});
+  write_file(temp_.path() / "private", "1\n");
+  fs::path deep = root() / "statement";
+  while (deep.native().size() < PATH_MAX - 150) deep /= std::string(100, 'd');
+  fs::create_directories(deep);
+  fs::create_symlink(deep, root() / "data/secret/more");
+  const std::string stem = root() / "data/secret/more" / std::string(200, 't');
+  for (const char* ending : {".in", ".ans"}) fs::create_symlink(temp_.path() / "private", stem + ending);
+  EXPECT_THAT(refusal(), HasSubstr("this link leads out"));
 }
 
 TEST_F(KattisTest, ALinkMayLeadOutWhereItIsNotFollowed) {
