@@ -267,6 +267,21 @@ TEST_F(KattisTest, ExpectationsComeFromFoldersRulesAndTags) {
   EXPECT_THAT(miss("accepted/a", echoes() + " # @EXPECTED_SCORE@: 99"), Optional(HasSubstr("score of 99")));
 }
 
+TEST_F(KattisTest, AMissNamesItsOwnCause) {
+  write({{"problem.yaml", current},
+         {"submissions/accepted/a", shell(echoes())},
+         {"submissions/submissions.yaml", "accepted: {permitted: [XX]}"}});
+  write_tests({"secret/1"});
+  const fs::path path = root() / "submissions/accepted/a";
+  const Result judged = judge_file(path);
+  EXPECT_EQ(judged.verdict, Verdict::AC);
+  EXPECT_THAT(open()->check_expectation(path, judged), Optional(HasSubstr("unknown value")));
+
+  write({{"submissions/submissions.yaml", "accepted: {language: go}"}});
+  EXPECT_THAT(open()->check_expectation(path, judged), Optional(HasSubstr("a language other than")));
+  EXPECT_THAT(open()->check_expectation(path, {.verdict = Verdict::JE}), Optional(HasSubstr("(JE)")));
+}
+
 TEST_F(KattisTest, AnExpectedMessageMayStandOnAnyLine) {
   write({{"problem.yaml", current},
          {"output_validator/run", shell(R"(cat >"$3judgemessage.txt"; exit 43)")},

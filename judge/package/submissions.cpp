@@ -144,7 +144,6 @@ std::optional<std::string> check_own(const Package& package, const fs::path& sub
                                      const std::string& name, const Result& result) {
   const Expectation tags = read_expectation_tags(submission);
   const std::vector<Rule> rules = rules_for(package, name);
-  for (const Rule& rule : rules) refuse_other_language(package, rule["language"], result);
   const bool partial = folder_of(name) == "partially_accepted";
   if (!tags.verdicts.empty() || (rules.empty() && !partial)) {
     // A tag that is true of the first failed test overrides the folder, as in DOMjudge.
@@ -157,6 +156,7 @@ std::optional<std::string> check_own(const Package& package, const fs::path& sub
     return missed_expectation(submission, folded);
   }
   if (auto miss = describe_miss(tags, result)) return miss;
+  for (const Rule& rule : rules) refuse_other_language(package, rule["language"], result);
   if (result.verdict == Verdict::CE) return "it does not compile: " + last_line(result.message);
   for (const Rule& rule : rules) {
     if (auto miss = check_rule(package, rule, result)) return miss;
@@ -212,9 +212,14 @@ std::optional<std::string> check_submission(const Package& package, const fs::pa
 }
 
 std::string stated_entry_point(const Package& package, const fs::path& submission) {
+  if (!package.submission_rules.is_map()) return "";
+  const std::string name = name_in_package(package, submission);
   std::string entry_point;
-  for (const Rule& rule : rules_for(package, name_in_package(package, submission)))
-    entry_point = rule["entrypoint"].text(entry_point);
+  // Not by rules_for(): a fault in an expectation must not keep the submission from being judged.
+  for (const Yaml& entry : package.submission_rules.entries()) {
+    if (entry.is_map() && matches_glob(entry.key(), name))
+      entry_point = entry["entrypoint"].text(entry_point);
+  }
   return entry_point;
 }
 

@@ -16,8 +16,8 @@ struct Status {
   std::optional<std::string> points;
 };
 
-constexpr std::array<std::string_view, 5> whole_statuses = {"ok ", "wrong answer ", "wrong output format ",
-                                                            "points ", "FAIL "};
+constexpr std::array<std::string_view, 4> whole_statuses = {"ok ", "wrong answer ", "wrong output format ",
+                                                            "points "};
 constexpr std::string_view partial_status = "partially correct (";
 
 // The first line of testlib's closing message, which may follow debugging text and have more lines.
