@@ -46,7 +46,7 @@ void add_included_files(const Package& package, Source& source) {
   put_entry_point_first(source);
 }
 
-void start_at(const std::string& entry_point, Source& source) {
+void follow_entry_point(const std::string& entry_point, Source& source) {
   if (entry_point == source.shown_name) return;
   const std::string java_file = entry_point.substr(entry_point.rfind('.') + 1) + ".java";
   const auto entry = std::ranges::find_if(source.files, [&](const SourceFile& file) {
@@ -56,8 +56,7 @@ void start_at(const std::string& entry_point, Source& source) {
     source.objection = "the entrypoint " + kit::quote(entry_point, 200) + " is none of its files";
     return;
   }
-  source.shown_name = entry->name;
-  std::rotate(source.files.begin(), entry, entry + 1);
+  source.start_at(entry);
 }
 
 }  // namespace
@@ -86,7 +85,7 @@ void equip_submission(const Package& package, Source& source) {
 
   add_included_files(package, source);
   if (const std::string name = stated_entry_point(package, source.origin); !name.empty())
-    start_at(name, source);
+    follow_entry_point(name, source);
 }
 
 }  // namespace judge

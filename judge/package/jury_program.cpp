@@ -21,9 +21,7 @@ void put_entry_point_first(Source& source) {
   std::vector<SourceFile>& files = source.files;
   for (const char* name : {"main.py", "__main__.py", "Main.java", "main.rs"}) {
     const auto entry = std::ranges::find(files, name, &SourceFile::name);
-    if (entry == files.end() || !source.language->has_ending(name)) continue;
-    std::rotate(files.begin(), entry, entry + 1);
-    source.shown_name = name;
+    if (entry != files.end() && source.language->has_ending(name)) source.start_at(entry);
   }
 }
 

@@ -72,9 +72,8 @@ Source read_folder(const fs::path& folder, const Languages& languages, const Lan
   if (entry == source.files.end() || entry_rank(*entry) == 0) {
     throw kit::InputError(folder.string() + ": holds no source file");
   }
-  std::rotate(source.files.begin(), entry, entry + 1);
+  source.start_at(entry);
   source.language = language;
-  source.shown_name = source.files.front().name;
   return source;
 }
 
@@ -87,6 +86,11 @@ void Source::lay_over(SourceFile file) {
   } else {
     *same = std::move(file);
   }
+}
+
+void Source::start_at(std::vector<SourceFile>::iterator entry) {
+  shown_name = entry->name;
+  std::rotate(files.begin(), entry, entry + 1);
 }
 
 Source read_source(const fs::path& path, const Languages& languages, std::string_view language) {

@@ -30,6 +30,8 @@ struct Source {
 
   // Adds a file, or replaces the one of that name.
   void lay_over(SourceFile file);
+  // Makes one of `files` the entry point.
+  void start_at(std::vector<SourceFile>::iterator entry);
 };
 
 // Reads a source file, an executable, or a folder that holds the sources of one program.
