@@ -34,7 +34,7 @@ class JudgeTest : public testing::Test {
   JudgeTest();
 
   static std::string program();
-  // A file of the project, such as "solutions/spy/accepted/simple.cpp".
+  // A file of the project, by its path from the root.
   static std::string project_file(const std::string& name);
 
   fs::path path(const fs::path& name) const { return work_ / name; }

@@ -18,7 +18,7 @@ function(judge_problem name)
 
   set(root ${PROJECT_SOURCE_DIR})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${name}/* ${root}/solutions/${name}/* ${root}/testdata/${name}/*)
-  list(FILTER files EXCLUDE REGEX "_test\\.cpp$")
+  list(FILTER files EXCLUDE REGEX "_test\\.cpp$|/protocols/${name}/checks/")
   judge_embed(${name} ${name}_files ${root} ${files})
   set_property(DIRECTORY APPEND PROPERTY catalog_with_examples ${name})
   if(NOT arg_EXAMPLE)

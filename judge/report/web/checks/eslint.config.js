@@ -20,5 +20,8 @@ export default [
       ],
     },
   },
-  { files: ["judge/report/web/checks/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["judge/report/web/checks/*.js", "protocols/*/checks/*.mjs"],
+    languageOptions: { globals: globals.node },
+  },
 ];

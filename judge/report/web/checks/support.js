@@ -22,8 +22,11 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-/** @param {string} name */
-export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+/**
+ * @param {string} name
+ * @param {string} beside the address of a script that lies beside the fixtures' folder
+ */
+export const fixture = (name, beside = import.meta.url) => fileURLToPath(new URL(`fixtures/${name}`, beside));
 
 /** @param {string[]} words */
 export function judge(...words) {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fixture, makeReport, open, scratch, textOf } from "./support.js";
+import { fixture, makeReport, open, scratch, textOf } from "../../../judge/report/web/checks/support.js";
 
 /** @type {Record<string, [size: number, joins: (lower: number, higher: number) => boolean]>} */
 const maps = {
@@ -23,11 +23,11 @@ for (const [name, [size, joins]] of Object.entries(maps)) {
   );
   writeFileSync(join(folder, `${name}.in`), `${size}\n${rows.map((row) => row.join(" ")).join("\n")}\n`);
 }
-const greedy = makeReport("run", "coprobber", fixture("greedy_cop.cpp"), "--tests", folder);
+const greedy = makeReport("run", "coprobber", fixture("greedy_cop.cpp", import.meta.url), "--tests", folder);
 
 /**
  * The corner on which a piece is drawn, judged by where both are on the screen.
- * @param {import("./support.js").Page} page
+ * @param {import("../../../judge/report/web/checks/support.js").Page} page
  * @param {string} piece
  */
 function cornerOf(page, piece) {
@@ -40,7 +40,7 @@ function cornerOf(page, piece) {
   }, piece);
 }
 
-/** @param {import("./support.js").Page} page */
+/** @param {import("../../../judge/report/web/checks/support.js").Page} page */
 function cornerPlaces(page) {
   return page.locator(".map .corner circle").evaluateAll((circles) =>
     circles.map((circle) => {
@@ -76,7 +76,7 @@ test("a refused move is marked on its corner", async (context) => {
   const { file, results } = makeReport(
     "run",
     "coprobber",
-    fixture("jumping_cop.cpp"),
+    fixture("jumping_cop.cpp", import.meta.url),
     "--tests",
     join(folder, "1-path.in"),
   );

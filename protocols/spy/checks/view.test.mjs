@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrival, fixture, makeReport, open, textOf } from "./support.js";
+import { arrival, fixture, makeReport, open, textOf } from "../../../judge/report/web/checks/support.js";
 
 const [n, k] = [8, 3];
 const small = ["--set", `n=${n}`, "--set", `k=${k}`, "--set", "m=60", "--set", "count=2"];
@@ -32,7 +32,7 @@ function expectedBoard(moves, aiToMove) {
   return owners.map((owner, i) => (offered.includes(cells[i]) ? "o" : owner)).join("");
 }
 
-/** @param {import("./support.js").Page} page */
+/** @param {import("../../../judge/report/web/checks/support.js").Page} page */
 function drawnBoard(page) {
   return page.evaluate((all) => {
     const [ours, theirs, choices] = ["ours", "theirs", "choices"].map(
@@ -99,7 +99,12 @@ test("the transcript tells directions and runs apart", async (context) => {
 });
 
 test("lost games are marked, and a wrong decoding shows its bit", async (context) => {
-  const { file, results, transcript } = makeReport("run", "spy", fixture("resigning_spy.cpp"), ...small);
+  const { file, results, transcript } = makeReport(
+    "run",
+    "spy",
+    fixture("resigning_spy.cpp", import.meta.url),
+    ...small,
+  );
   const page = await open(context, file);
   assert.deepEqual(await page.locator(".games button").allTextContents(), ["✕1", "✕2"]);
   const firstBit = transcript(results[0].tests[0]).split("\n")[2][1];
